@@ -5,8 +5,8 @@ from typing import NamedTuple, TypeAlias
 
 import pyclipper as clipper
 
-from .._model.polylines import polylines
 from .geometry import Matrix, Path, Point, Rect, around, polygon
+from .polylines import polylines
 from .units import MM
 
 # How far the straight pieces that stand for a curve may stray from it.

@@ -1,4 +1,12 @@
-"""The Unicode bidirectional algorithm (UAX 9). Comments such as X5 or W7 name its rules."""
+"""The Unicode bidirectional algorithm (UAX 9). Comments such as X5 or W7 name its rules.
+
+Each character gets a level, which is even where text runs left to right and odd where it runs right to left. Controls
+set the levels first (X). Then, within each stretch of one level, numbers and their signs take a class from the letters
+before them (W), brackets and spaces take a direction from their neighbours (N), and what runs against the stretch is
+raised (I). Once a line is chosen, reversing each run at or above a level, from the highest down, gives its order (L).
+
+With capitals for Hebrew, "ABC 12 de" in a right-to-left paragraph has the levels 111122122, and prints as "de 12 CBA".
+"""
 
 import re
 import unicodedata
