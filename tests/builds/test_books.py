@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 import deckforge
-from support.games import GAME, run, write_files
+from support.games import GAME, one_deck, run, write_files
 from support.pdfs import page_texts
 
 FILES = {
@@ -34,6 +34,16 @@ def test_each_book_is_built_in_each_language(tmp_path):
     assert "einfach" in pdfs["trial-de-rulebook-quick-start"]
     assert "einfach" in pdfs["trial-de-booklet-quick-start-a4"]
     assert "einfach" not in pdfs["trial-de-rulebook"]
+
+
+def test_a_reprint_has_no_book(tmp_path):
+    files = FILES | one_deck(
+        "format: 1\nsize: poker\nfields: {name: {}}\nfront: {text: '{{ name }}'}\n", "cards: [{name: A}]"
+    )
+    files["game.yaml"] += "books: [quick-start]\n"
+    result = deckforge.build(write_files(tmp_path / "trial", files), out=tmp_path / "out", papers="a4", cards=1)
+
+    assert [path.name for path in result.files] == ["trial-en-cards-a4-reprint.pdf"]
 
 
 @pytest.mark.parametrize(

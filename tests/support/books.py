@@ -32,7 +32,7 @@ def lay_out_book(folder, rules, *arguments, **options):
     """Its pages as frames, and the diagnostics."""
     report = Report()
     [game] = open_games([book_game(folder, rules, *arguments, **options)], report)
-    return typeset(game.context(game.game.language, Options(), report), Options()).home.book.pages, list(report)
+    return typeset(game.context(game.game.language, Options(), report), Options()).home.rulebook.pages, list(report)
 
 
 def page_lines(path):

@@ -70,7 +70,7 @@ class Reprint(NamedTuple):
 def with_copies(copies: Copies, typeset: Typeset) -> Typeset:
     """A reprint has only cards."""
     cards = [card._replace(copies=count) for card in typeset.cards if (count := copies.get((card.deck, card.number)))]
-    return typeset._replace(cards=cards, book=None, carton=None)
+    return typeset.with_books(lambda name, book: None)._replace(cards=cards, carton=None)
 
 
 def choose_reprint(decks: Sequence[str], cards: Sequence[str], manifest: Path | None) -> Reprint | None:

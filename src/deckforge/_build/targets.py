@@ -74,8 +74,8 @@ def laid_out_for(target: Target, home: Typeset, context: Context, options: Optio
         deck_rules = _rules_for(found[0], deck.design.size, rules) if found else home.rules
         cards += at_home if deck_rules == home.rules else lay_out_deck(deck, replace(own, rules=deck_rules), step())
 
-    def anew(name: str, at_home: Book | None) -> Book | None:
-        if not (target.rulebook and at_home) or options.reprint or name in target.leave_out:
+    def anew(name: str, at_home: Book) -> Book | None:
+        if not target.rulebook or options.reprint or name in target.leave_out:
             return None
         one = edition.with_book(name) if name else edition
         booklet = booklet_for(target, one.game.rulebook.size)
@@ -85,11 +85,11 @@ def laid_out_for(target: Target, home: Typeset, context: Context, options: Optio
         resized = replace(one, game=replace(edition.game, rulebook=replace(one.game.rulebook, size=booklet.size)))
         return lay_out_rules(replace(own, edition=resized, rules=book_rules), cards, home.version)
 
-    book, others = anew("", home.book), [one._replace(book=anew(one.name, one.book)) for one in home.other_books]
+    books = home.with_books(anew).books
     context.report.extend(_new_faults(own.report, context.report, target))
     names = deck_names(context) if target.kind == "tts" else {}
     typeset = _with_carton(target, home, context, rules)
-    return typeset._replace(rules=rules, cards=cards, book=book, other_books=others, deck_names=names)
+    return typeset._replace(rules=rules, cards=cards, books=books, deck_names=names)
 
 
 def _rules_for(match: Match, size: Size, rules: PrintRules) -> PrintRules:

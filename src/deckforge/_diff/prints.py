@@ -69,7 +69,7 @@ def _printed(game: GameRun, language: str, report: Report) -> EditionPrint | Non
     typesets = typeset(context, _USUAL)
     home = typesets.home
     has_rules = context.edition.rules or any(one.severity == "error" and one.file.endswith(".md") for one in report)
-    if has_rules and home.book is None:
+    if has_rules and home.rulebook is None:
         return None
     decks: dict[str, list[CardPrint]] = {}
     for card in _cards(context.edition, home.cards):

@@ -30,14 +30,12 @@ def in_low_ink(typeset: Typeset) -> Typeset:
     face = LowInk().face
     cards = [card._replace(front=face(card.front), back=card.back and face(card.back)) for card in typeset.cards]
 
-    def redrawn(book: Book | None) -> Book | None:
-        return book and book._replace(pages=[face(page) for page in book.pages], filler=face(book.filler))
+    def redrawn(_: str, book: Book) -> Book:
+        return book._replace(pages=[face(page) for page in book.pages], filler=face(book.filler))
 
-    book, carton = redrawn(typeset.book), typeset.carton
-    others = [one._replace(book=redrawn(one.book)) for one in typeset.other_books]
-    if carton:
+    if carton := typeset.carton:
         carton = carton._replace(panels={name: face(panel) for name, panel in carton.panels.items()})
-    return typeset._replace(cards=cards, book=book, other_books=others, carton=carton)
+    return typeset.with_books(redrawn)._replace(cards=cards, carton=carton)
 
 
 class LowInk:

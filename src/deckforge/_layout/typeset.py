@@ -50,18 +50,15 @@ class Typeset(NamedTuple):
     rules: PrintRules
     # Those with no copies too.
     cards: Sequence[PrintedCard]
-    book: Book | None
+    # The rulebook first, if the game has rules.
+    books: Sequence[NamedBook]
     carton: Carton | None
-    # The size that the game gives its rulebook's pages, which a shop may not have. None when it has no rules.
-    own_page_size: Size | None
     # For what later stages print: captions, watermarks and credits.
     lettering: Lettering
     primary_color: Color
-    # Where a later stage reports a fault of the game, of each deck, and of the rules.
+    # Where a later stage reports a fault of the game, and of each deck.
     span: Span
     deck_spans: Mapping[str, Span]
-    rules_span: Span
-    other_books: Sequence[NamedBook] = ()
     # Only for a target that shows them, by the decks' keys.
     deck_names: Mapping[str, DeckNames] = {}
     # What went wrong with the carton under a shop's rules alone. The target decides whether to report them.
@@ -70,14 +67,20 @@ class Typeset(NamedTuple):
     website: "Website | None" = None
 
     @property
-    def books(self) -> list[NamedBook]:
-        """The rulebook first."""
-        first = [NamedBook("", self.book, self.own_page_size, self.rules_span)] if self.own_page_size else []
-        return [*first, *self.other_books]
+    def rulebook(self) -> Book | None:
+        return next((one.book for one in self.books if not one.name), None)
+
+    @property
+    def other_books(self) -> list[NamedBook]:
+        return [one for one in self.books if one.name]
 
     @property
     def name(self) -> str:
         return f"{self.game}-{self.language}"
+
+    def with_books(self, change: Callable[[str, Book], Book | None]) -> "Typeset":
+        """`change` is given each book that was laid out, with its name."""
+        return self._replace(books=[one._replace(book=one.book and change(one.name, one.book)) for one in self.books])
 
 
 def lay_out_cards(
@@ -94,16 +97,12 @@ def lay_out_cards(
 def lay_out_edition(context: Context, cards: Sequence[PrintedCard], version: str = "") -> Typeset:
     """The cards come first and on their own, so that a preview need not wait for the rulebook."""
     edition, game = context.edition, context.edition.game
-    book = lay_out_rules(context, cards, version)
-    others = [
-        NamedBook(
-            name,
-            lay_out_rules(replace(context, edition=edition.with_book(name)), cards, version),
-            game.with_book(name).rulebook.size,
-            rules.source.start,
-        )
-        for name, rules in edition.books.items()
-    ]
+    books = []
+    for name in "", *edition.books:
+        own = edition.with_book(name) if name else edition
+        if own.rules:
+            book = lay_out_rules(replace(context, edition=own), cards, version)
+            books.append(NamedBook(name, book, own.game.rulebook.size, own.rules.source.start))
     return Typeset(
         game=game.name,
         language=edition.language,
@@ -112,15 +111,12 @@ def lay_out_edition(context: Context, cards: Sequence[PrintedCard], version: str
         version=version,
         rules=context.rules,
         cards=cards,
-        book=book,
-        carton=lay_out_carton(context, [one for one in (book, *(other.book for other in others)) if one], version),
-        own_page_size=game.rulebook.size if edition.rules else None,
+        books=books,
+        carton=lay_out_carton(context, [one.book for one in books if one.book], version),
         lettering=lettering_of(context),
         primary_color=context.theme.colors["primary"],
         span=game.span,
         deck_spans={str(name): spec.name.span for name, spec in game.decks.items()},
-        rules_span=edition.rules.source.start if edition.rules else game.span,
-        other_books=others,
     )
 
 

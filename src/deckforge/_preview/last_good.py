@@ -57,7 +57,7 @@ def with_last_good_pages(
     edition = context.edition
     if not context.report.errors:
         return list(now)
-    game, book, carton = edition.game, typeset.book, typeset.carton
+    game, book, carton = edition.game, typeset.rulebook, typeset.carton
     # Sheets, the book's figures and the box's depth all come from the cards.
     lacks_a_deck = any(deck.is_kept for deck in decks)
     if book is None:

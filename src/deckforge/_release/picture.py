@@ -34,7 +34,7 @@ _EDGE = Stroke(Color(0, 0, 0, 0.25), 0.5)
 def picture(typeset: Typeset, credit: str) -> bytes:
     """As a PNG file. The emoji's credit goes with it only when it shows some."""
     pieces = _fan(_faces(typeset.cards), typeset.rtl)
-    if book := typeset.book:
+    if book := typeset.rulebook:
         pieces = _beside(book.pages[0], pieces, typeset.rtl)
     ground = typeset.primary_color._replace(alpha=1).tint(0.16)
     items: list[Item] = [Shape(rectangle(Rect(0, 0, *_CANVAS)), ground), *_filling(pieces)]

@@ -45,7 +45,7 @@ def lay_out_website(context: Context, home: Typeset, leave_out: Sequence[str]) -
     context = replace(context, report=Report(), names=edition_names(context.edition, Report()))
     edition = context.edition
     decks = {name: [card for card in home.cards if card.deck == name] for name in edition.decks}
-    articles = [_article("", home.book, decks, context)]
+    articles = [_article("", home.rulebook, decks, context)]
     for name, book, *_ in home.other_books:
         if book and name not in leave_out:
             articles.append(_article(name, book, decks, replace(context, edition=edition.with_book(name))))
