@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import deckforge
-from deckforge._build.starter import shipped_games
+from deckforge._start.starter import shipped_games
 from support.editors import underlined
 from support.games import GAME, run, write_files
 

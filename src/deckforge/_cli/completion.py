@@ -55,7 +55,7 @@ def complete_target(context: click.Context) -> Iterable[str]:
 
 @_completer
 def complete_shipped_game(_: click.Context) -> Iterable[str]:
-    from .._build.starter import shipped_games
+    from .._start.starter import shipped_games
 
     return shipped_games()
 

@@ -1,1 +1,1 @@
-"""Starts a game from what a maker has: a spreadsheet and its art, or a folder of finished cards. See plan.py."""
+"""Gives a game its first files: one of ours, a plan from what a maker has (plan.py), or an installed font."""

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .._build.result import UsageError
-from .._build.starter import ignore_file, refuse_game
 from .._model.diagnostic import Diagnostic, Fault, Report, quote
 from .._model.source import Source, display_path
 from .._project.language import parse_language
@@ -17,6 +16,7 @@ from .deck import Deck
 from .from_pictures import draft_from_pictures
 from .from_sheets import draft_from_sheets
 from .game_files import Draft, game_files
+from .starter import ignore_file, refuse_game
 from .trial import UnreadableArt, settle
 from .words import counted, listed
 

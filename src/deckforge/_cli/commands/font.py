@@ -24,7 +24,7 @@ def font(family: str, game: Path, lang: str | None) -> None:
       deckforge font "Noto Sans CJK JP" my-game
       deckforge font "Noto Nastaliq Urdu" my-game --lang ur
     """
-    from ..._build.fonts import copy_family
+    from ..._start.installed_font import copy_family
 
     try:
         copied = copy_family(family, game, lang)

@@ -44,9 +44,9 @@ def init(folder: Path, original: str | None, art: Path | None, language: str | N
     Its files are linked to JSON Schemas, so that an editor can check and complete them.
     No file that exists is overwritten.
     """
-    from ..._build.starter import create_files, holds_games, starter_files
     from ..._editor.schemas import write_schemas
     from ..._editor.workflow import plan_workflow
+    from ..._start.starter import create_files, holds_games, starter_files
 
     is_new = not (ci and original is None and holds_games(folder))
     plan = _plan(folder, original, art, language)
@@ -79,7 +79,7 @@ def init(folder: Path, original: str | None, art: Path | None, language: str | N
 
 def _plan(folder: Path, original: str | None, art: Path | None, language: str | None) -> "Plan | None":
     """None for one of our own games, whose name keeps its meaning even beside a folder of that name."""
-    from ..._build.starter import shipped_games
+    from ..._start.starter import shipped_games
 
     source = Path(original or "")
     if not original or original in shipped_games() or not (source.exists() or source.suffix or source.parent.name):

@@ -10,7 +10,6 @@ from weakref import WeakKeyDictionary
 
 from ..._build.games import open_games
 from ..._build.options import Options
-from ..._build.starter import create_files, holds_games, shipped_games, starter_files
 from ..._edit.changes import Change, content
 from ..._layout.art import SUFFIXES as PICTURE_SUFFIXES
 from ..._layout.typeset import lay_out_cards
@@ -23,6 +22,7 @@ from ..._project.game import load_game
 from ..._project.language import parse_language, usual_spelling
 from ..._start.from_design import DESIGNS, design_files
 from ..._start.plan import plan_game, title_from
+from ..._start.starter import create_files, holds_games, shipped_games, starter_files
 from ..dropped import SHEET_SUFFIXES, Dropped
 from ..history import History
 from ..refusal import Refusal, as_refusal

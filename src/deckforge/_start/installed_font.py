@@ -6,6 +6,7 @@ from pathlib import Path
 from textwrap import shorten
 from typing import NamedTuple
 
+from .._build.result import UsageError
 from .._edit.changes import Change, apply
 from .._model.diagnostic import Fault, closest
 from .._model.source import display_path
@@ -13,7 +14,6 @@ from .._project.folders import NoGameError, find_games, list_folder, project_of
 from .._project.language import is_language
 from .._read.files import inside
 from .._text.installed import family_files, installed_faces, license_of
-from .result import UsageError
 
 
 class CopiedFamily(NamedTuple):

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from .._build.result import UsageError
 from .._edit.changes import Change, apply
 from .._model.diagnostic import quote, suggest
 from .._model.source import display_path
 from .._project.folders import SHIPPED, NoGameError, find_games, list_folder
-from .result import UsageError
 
 _STARTER = Path(__file__).parent.parent / "_starter"
 _TITLE = b"title: My Game"
