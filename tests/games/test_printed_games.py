@@ -5,6 +5,7 @@ from collections import Counter
 
 import pdfplumber
 import pikepdf
+import pypdfium2
 import pytest
 import yaml
 
@@ -36,17 +37,19 @@ def slot_texts(path, paper):
     """For each portrait page, the text inside each of the nine places of a centred poker grid, in reading order."""
     width, height = PAPERS[paper]
     left, top = (width - 3 * POKER[0]) / 2, (height - 3 * POKER[1]) / 2
-    with pdfplumber.open(path) as document:
-        pages = []
-        for page in document.pages:
-            slots = [""] * 9
-            for char in page.chars:
-                column = ((char["x0"] + char["x1"]) / 2 / MM - left) // POKER[0]
-                row = ((char["top"] + char["bottom"]) / 2 / MM - top) // POKER[1]
+    pages = []
+    # pdfplumber gives the same, and takes fifty times as long.
+    with pypdfium2.PdfDocument(path) as document:
+        for page in document:
+            slots, text = [""] * 9, page.get_textpage()
+            for index in range(text.count_chars()):
+                x0, y0, x1, y1 = text.get_charbox(index)
+                column = ((x0 + x1) / 2 / MM - left) // POKER[0]
+                row = (height - (y0 + y1) / 2 / MM - top) // POKER[1]
                 if 0 <= column < 3 and 0 <= row < 3:
-                    slots[int(3 * row + column)] += char["text"]
+                    slots[int(3 * row + column)] += text.get_text_range(index, 1)
             pages.append(list(map(squeezed, slots)))
-        return pages
+    return pages
 
 
 def behind(pages, page, slot):

@@ -126,6 +126,8 @@ def test_odd_values_give_a_fault_or_a_sound_pdf(tmp_path):
         '<use href="#s" x="1" width="9" height="9"/>'
         '<path class="a" d="M1 1a2 3 4 1 0 5 5q1 1 2 0z" fill="url(#g)" stroke-dasharray="1 2"/></g>'
     )
+    # On a narrow page the same drawing is proved with a tenth of the pixels.
+    sample = sample.replace("<svg ", "<svg width='90' height='9' preserveAspectRatio='none' ")
     odd = ["0", "-1", "1e-14", "1e-300", "1e14", "1e400", "", "nan", "5%", "1em", "none", "inherit", "#c", "url(#p)"]
     spots = [match.span() for match in re.finditer(r'(?<=[" (:])[\d.]+|(?<==")[^"]*', sample)]
     chance, path, drawn = random.Random(1), tmp_path / "art.svg", 0
