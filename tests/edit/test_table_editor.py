@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from deckforge._edit.table_editor import TableEditor
 from deckforge._edit.text_file import TextFile
 from deckforge._model.diagnostic import Fault, Report
-from deckforge._read.table import read_table
+from deckforge._read.table.file import read_table
 
 NAMES = ("title", "text", "new").__contains__
 

@@ -257,8 +257,8 @@ def test_each_key_of_a_rulebook_style_acts_or_is_reported(tmp_path, style):
     cards, design = lay_out_cards(context), context.edition.design
 
     def outcome(keys, columns=1):
-        book = replace(design.book, columns=columns, styles=[*design.book.styles, as_node({style: keys})])
-        own = replace(context, edition=replace(context.edition, design=replace(design, book=book)), report=Report())
+        book = design.book._replace(columns=columns, styles=[*design.book.styles, as_node({style: keys})])
+        own = replace(context, edition=context.edition._replace(design=design._replace(book=book)), report=Report())
         laid_out = lay_out_rules(own, cards, "")
         return laid_out and list(map(Fingerprints().of, laid_out.pages)), {fault.code for fault in own.report}
 

@@ -82,7 +82,7 @@ def laid_out_for(target: Target, home: Typeset, context: Context, options: Optio
         book_rules = _rules_for(Match(booklet, False), booklet.size, rules)
         if (book_rules, booklet.size) == (home.rules, one.game.rulebook.size):
             return at_home
-        resized = replace(one, game=replace(edition.game, rulebook=replace(one.game.rulebook, size=booklet.size)))
+        resized = one._replace(game=edition.game._replace(rulebook=one.game.rulebook._replace(size=booklet.size)))
         return lay_out_rules(replace(own, edition=resized, rules=book_rules), cards, home.version)
 
     books = home.with_books(anew).books

@@ -11,7 +11,6 @@ from .._model.paint import Color
 from .._model.source import Span
 from .._model.units import Size
 from .._project.edition import Deck
-from .carton import lay_out_carton
 from .context import Context, PrintRules
 from .deck import lay_out_deck
 from .labels import Lettering, lettering_of
@@ -103,6 +102,11 @@ def lay_out_edition(context: Context, cards: Sequence[PrintedCard], version: str
         if own.rules:
             book = lay_out_rules(replace(context, edition=own), cards, version)
             books.append(NamedBook(name, book, own.game.rulebook.size, own.rules.source.start))
+    carton = None
+    if game.carton:
+        from .carton import lay_out_carton
+
+        carton = lay_out_carton(context, [one.book for one in books if one.book], version)
     return Typeset(
         game=game.name,
         language=edition.language,
@@ -112,7 +116,7 @@ def lay_out_edition(context: Context, cards: Sequence[PrintedCard], version: str
         rules=context.rules,
         cards=cards,
         books=books,
-        carton=lay_out_carton(context, [one.book for one in books if one.book], version),
+        carton=carton,
         lettering=lettering_of(context),
         primary_color=context.theme.colors["primary"],
         span=game.span,

@@ -61,7 +61,7 @@ def _lay_out(
     back = before[0].back
     if len(before) < 2 or back is None or is_blank(back) or any(card.back is not back for card in before):
         return lay_out_deck(edited, context, on_card)
-    fronts = lay_out_deck(replace(edited, design=replace(edited.design, back=None)), context, on_card)
+    fronts = lay_out_deck(replace(edited, design=edited.design._replace(back=None)), context, on_card)
     return [card._replace(back=back) for card in fronts]
 
 

@@ -1,7 +1,7 @@
 """The file that styles a rulebook. What a game's own leaves out comes from the shipped one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from .._model.diagnostic import Fault, Report
 from .._model.source import Node, Span, Text
@@ -34,8 +34,7 @@ BOOK_KEYS = {
 }
 
 
-@dataclass(frozen=True)
-class BookFile:
+class BookFile(NamedTuple):
     margins: Node
     has_own_margins: bool
     columns: int

@@ -1,7 +1,6 @@
 """The file that designs a carton. A panel that a game's own leaves out comes from the shipped one."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import TypeAlias
 
 from .._model.diagnostic import Report, quote, suggest
@@ -46,17 +45,15 @@ def load_carton_file(game: Game, report: Report) -> CartonFile | None:
     layers = read_layers(game, game.carton.layout, "box", CARTON_LAYOUT_KEYS, report, between)
     if layers is None or report.errors > errors:
         return None
-    return {
-        panel: replace(
-            layers.layout(file[panel], file[panel].span, file.get("safe_zone", 1.5 * MM), file.get("styles")),
-            faces=[file[other] for other in _PANEL_KEYS if other in file],
+    panels = {}
+    for file in layers.files:
+        faces = {panel: file[panel] for panel in _PANEL_KEYS if panel in file}
+        for panel, face in faces.items():
+            layout = layers.layout(face, face.span, file.get("safe_zone", 1.5 * MM), file.get("styles"))
             # These two are drawn for A5, and scaled to a box of any size.
-            size=PAGE_SIZES["a5"] if panel in ("front", "back") and _is_for_lids(file[panel].span) else None,
-        )
-        for file in layers.files
-        for panel in _PANEL_KEYS
-        if panel in file
-    }
+            size = PAGE_SIZES["a5"] if panel in ("front", "back") and _is_for_lids(face.span) else None
+            panels[panel] = layout._replace(faces=list(faces.values()), size=size)
+    return panels
 
 
 def _is_for_lids(span: Span) -> bool:

@@ -1,8 +1,7 @@
 """The `box` key of game.yaml, which asks for a carton."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from .._model.diagnostic import Fault, Report, quote
 from .._model.source import Node, Span, Text
@@ -10,8 +9,7 @@ from .._model.units import MM, parse_length
 from .._read.schema import BOOLEAN, TEXT, Key, Kind, choice, json_schema_of, list_of, read_keys, scalar
 
 
-@dataclass(frozen=True)
-class CartonSpec:
+class CartonSpec(NamedTuple):
     span: Span
     layout: Text
     # None leaves the choice to the build.

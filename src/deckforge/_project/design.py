@@ -1,7 +1,6 @@
 """A game's layout files and theme: what all its languages share."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from .._model.diagnostic import Report, quote
@@ -17,8 +16,7 @@ from .theme import Theme, merge_themes
 NONE = "none"
 
 
-@dataclass(frozen=True)
-class DeckDesign:
+class DeckDesign(NamedTuple):
     size: Size
     front: LayoutFile
     # The file that holds the back, which is the front's unless game.yaml names another.
@@ -35,8 +33,7 @@ class BookDesign(NamedTuple):
         return [self.book.page if self.book else None, self.cover]
 
 
-@dataclass(frozen=True)
-class Design:
+class Design(NamedTuple):
     # Without those whose layouts could not be read.
     decks: Mapping[str, DeckDesign]
     cover: LayoutFile | None
@@ -47,7 +44,7 @@ class Design:
     # Whether every layout could be read.
     is_whole: bool = True
     # Of the books besides the rulebook.
-    books: Mapping[str, BookDesign] = field(default_factory=dict)
+    books: Mapping[str, BookDesign] = {}
 
     @property
     def book_layouts(self) -> list[LayoutFile | None]:

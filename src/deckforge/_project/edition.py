@@ -1,7 +1,7 @@
 """Loads one game in one language."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from .._model.diagnostic import Fault, Report, quote
@@ -35,8 +35,7 @@ class Deck:
         return sum(card.copies for card in self.cards)
 
 
-@dataclass(frozen=True)
-class Edition:
+class Edition(NamedTuple):
     game: Game
     design: Design
     language: str
@@ -53,13 +52,13 @@ class Edition:
     # How far a translation has come. None for the source.
     ledger: "Ledger | None" = None
     # Those besides the rulebook that could be read.
-    books: Mapping[str, Rules] = field(default_factory=dict)
+    books: Mapping[str, Rules] = {}
 
     def with_book(self, name: str) -> "Edition":
         """With that book in the rulebook's place, so that it is laid out in the same way."""
         cover, file = self.design.books[name]
-        design = replace(self.design, cover=cover, book=file)
-        return replace(self, game=self.game.with_book(name), design=design, rules=self.books[name])
+        design = self.design._replace(cover=cover, book=file)
+        return self._replace(game=self.game.with_book(name), design=design, rules=self.books[name])
 
     @property
     def name(self) -> str:
@@ -156,7 +155,7 @@ def with_decks_read_again(edition: Edition, report: Report) -> Edition:
                 decks[str(name)] = _check_deck(game.decks[name], design.decks[name], nodes, report)
     if ledger and game.is_in_progress(edition.language):
         decks = _excusing_misfits(decks, ledger, report)
-    return replace(edition, decks=decks)
+    return edition._replace(decks=decks)
 
 
 def _allowing(game: Game, decks: Mapping[str, Deck]) -> Iterator[tuple[Span, frozenset[str]]]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from .._model.diagnostic import Report, quote
 from .._model.source import Node, Text
@@ -15,8 +15,7 @@ BUILT_IN_NAMES = ("game", "facts", "strings", "decks", "ranks", "card", "loop")
 _KEYWORDS = ("and", "or", "not", "in", "is", "if", "else", "true", "false", "none", "self")
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(NamedTuple):
     name: Text
     type: str = "text"
     optional: bool = False

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from .._model.diagnostic import Diagnostic, Fault, Report, quote
 from .._model.source import Entries, Items, Node, Source, Span, Text
@@ -62,15 +62,13 @@ class DeckSpec:
     allow: frozenset[str] = NOTHING_ALLOWED
 
 
-@dataclass(frozen=True)
-class RulebookSpec:
+class RulebookSpec(NamedTuple):
     layout: Text
     cover: Text
     size: Size = PAGE_SIZES["a5"]
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(NamedTuple):
     folder: Path
     project: Path
     span: Span
@@ -88,15 +86,15 @@ class Game:
     symbols: Symbols = NO_SYMBOLS
     curls_quotes: bool = False
     # By tag, in lower case.
-    languages: Mapping[str, LanguageSpec] = field(default_factory=dict)
+    languages: Mapping[str, LanguageSpec] = {}
     allow: frozenset[str] = NOTHING_ALLOWED
     in_progress: Sequence[Text] = ()
     # Those besides the rulebook, by the names of their files.
-    books: Mapping[Text, RulebookSpec] = field(default_factory=dict)
+    books: Mapping[Text, RulebookSpec] = {}
 
     def with_book(self, name: str) -> "Game":
         """With that book's size, style and cover as the rulebook's."""
-        return replace(self, rulebook=self.books[Text(name)])
+        return self._replace(rulebook=self.books[Text(name)])
 
     @property
     def name(self) -> str:
@@ -183,7 +181,7 @@ def _books(values: Mapping[str, Any], rulebook: RulebookSpec, report: Report) ->
             hint = "rename it and its file; rules.md needs no entry here"
             report.error("bad-name", f"a deck or another file is already called {quote(name)}", name.span, hint)
         else:
-            books[name] = replace(rulebook, **{"cover": Text.at("none", name.span)} | keys)
+            books[name] = rulebook._replace(**{"cover": Text.at("none", name.span)} | keys)
         taken.add(name.casefold())
     return books
 

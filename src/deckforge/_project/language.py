@@ -5,13 +5,14 @@ from functools import cache
 from typing import Any
 
 from .._model.diagnostic import Fault, quote
+from .._model.patterns import late_pattern
 
 _TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{1,8})*|x(-[a-z0-9]{1,8})+", re.IGNORECASE | re.ASCII)
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 # Plural rules repeat from the second hundred on, as far as the numbers in a game go.
 SAMPLE_NUMBERS = range(300)
 # CLDR gives these one form for every number. ICU answers the same of a language that CLDR lacks.
-_ONE_FORM = re.compile(
+_ONE_FORM = late_pattern(
     "bm|bo|dz|hnj|id|ig|ii|in|ja|jbo|jv|jw|kde|kea|km|ko|lkt|lo|ms|my|nqo|osa|sah|ses|sg|su|th|to|tpi|vi|wo|yo|yue|zh"
 )
 _RTL_LANGUAGES = re.compile(

@@ -17,7 +17,6 @@ from .folders import YAML_SUFFIXES, find_file, fold_name, list_folder, list_insi
 from .game import DeckSpec, Game
 from .language import is_language
 from .rules import RULES
-from .table.cards import read_table_cards
 
 __all__ = ["DECK_SUFFIXES", "LanguageFolder", "find_languages"]
 
@@ -93,6 +92,8 @@ class LanguageFolder:
             if path is None:
                 raise self._missing(deck)
             if path.suffix.lower() not in YAML_SUFFIXES:
+                from .table.cards import read_table_cards
+
                 return None if fields is None else read_table_cards(path, deck, fields, self._language, self._report)
             node = read_yaml(path, self._report)
             return None if node is None else card_nodes(node, self._report)

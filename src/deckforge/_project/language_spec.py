@@ -1,8 +1,7 @@
 """`languages` in game.yaml: what one language does otherwise than the rest."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from .._model.diagnostic import Fault, Report, faults_at
 from .._model.source import Node, Text
@@ -19,11 +18,10 @@ LANGUAGE_KEYS = {
 _SPECS = named(record(LANGUAGE_KEYS, "a language"))
 
 
-@dataclass(frozen=True)
-class LanguageSpec:
+class LanguageSpec(NamedTuple):
     tag: str
     # From a theme's name to a family.
-    fonts: Mapping[str, Text] = field(default_factory=dict)
+    fonts: Mapping[str, Text] = {}
     # From 0 to 9. Empty for the Latin ones.
     digits: str = ""
     numbers: NumberFormat | None = None

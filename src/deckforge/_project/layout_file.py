@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from .._model.diagnostic import Fault, Report, closest, faults_at, quote, suggest
 from .._model.source import Node, Span, Text
@@ -59,8 +58,7 @@ LAYOUT_KEYS = {
 }
 
 
-@dataclass(frozen=True)
-class LayoutFile:
+class LayoutFile(NamedTuple):
     span: Span
     size: Size | None
     safe_zone: float

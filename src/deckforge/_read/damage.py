@@ -3,6 +3,7 @@
 import re
 
 from .._model.diagnostic import Fault, Report, quote
+from .._model.patterns import late_pattern
 from .._model.source import Source, Span
 from .code_pages import EAST_ASIAN, OTHER_ALPHABETS, WESTERN, letters_of
 from .files import SAVE_AS_UTF_8, is_unicode
@@ -12,7 +13,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffd-\uffff]")
 _NEXT = f"[{bytes(range(0x80, 0xC0)).decode('cp1252', 'ignore')}]"
 # UTF-8 that was opened as Windows-1252 and saved again. A letter such as É before a closing quote is not.
 _LEADS = "ÂÃâðÄÅÎÏÐÑ"
-_GARBLED = re.compile(
+_GARBLED = late_pattern(
     f"[{_LEADS}](?:(?<=[ÂÃ]){_NEXT}(?<![A-Z]Ã[”’»…])|(?<=â){_NEXT}{{2}}|(?<=ð)Ÿ|(?<=[ÄÅÎÏÐÑ]){_NEXT}[ÄÅÎÏÐÑ]{_NEXT})"
 )
 _CONFLICT = re.compile(r"\n<<<<<<< ")

@@ -5,18 +5,20 @@ One or two within a sentence are kept, since they may be meant. Each character k
 
 import re
 
+from .._model.patterns import late_pattern
+
 ODD_SPACES = "\u00a0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f"
-_ODD = re.compile(f"[{ODD_SPACES}]")
+_ODD = late_pattern(f"[{ODD_SPACES}]")
 _SPACE = f"[ {ODD_SPACES}]"
 # Indents, dashes, and a key with its colon.
-_YAML_LEAD = re.compile(rf"^{_SPACE}*+(?:-{_SPACE}++)*+(?:[\w<-]++{_SPACE}*+:{_SPACE}++)?", re.MULTILINE)
-_IN_BRACES = re.compile(r"\{(?<=[-:] \{).*")
-_AFTER_COLON = re.compile(rf":(?<=\w:)[{ODD_SPACES}]")
+_YAML_LEAD = late_pattern(rf"^{_SPACE}*+(?:-{_SPACE}++)*+(?:[\w<-]++{_SPACE}*+:{_SPACE}++)?", re.MULTILINE)
+_IN_BRACES = late_pattern(r"\{(?<=[-:] \{).*")
+_AFTER_COLON = late_pattern(rf":(?<=\w:)[{ODD_SPACES}]")
 # Indents, and the marks of headings, lists and quotes.
-_MARKDOWN_LEAD = re.compile(rf"^{_SPACE}*+(?:(?:[-*+>]|#{{1,6}}|\d{{1,9}}[.)]){_SPACE}++)*+", re.MULTILINE)
-_TIED = re.compile(r"(?:\u00a0\S{1,40}+){3,200}+")
-_TIE = re.compile(r"\u00a0[^\W\d]{2}")
-_LINE_TAIL = re.compile(rf"(?<!{_SPACE}){_SPACE}++$", re.MULTILINE)
+_MARKDOWN_LEAD = late_pattern(rf"^{_SPACE}*+(?:(?:[-*+>]|#{{1,6}}|\d{{1,9}}[.)]){_SPACE}++)*+", re.MULTILINE)
+_TIED = late_pattern(r"(?:\u00a0\S{1,40}+){3,200}+")
+_TIE = late_pattern(r"\u00a0[^\W\d]{2}")
+_LINE_TAIL = late_pattern(rf"(?<!{_SPACE}){_SPACE}++$", re.MULTILINE)
 
 
 def has_any(text: str, characters: str) -> bool:

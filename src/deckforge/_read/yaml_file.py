@@ -12,7 +12,6 @@ from .damage import report_damage
 from .files import read_source
 from .limits import MAX_CARDS, MAX_NESTING, MAX_VALUES
 from .yaml_slips import as_meant, check_plain_value, split_value, suspect_ends
-from .yaml_syntax import explain
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Through an alias, so many characters of text count as one more value.
@@ -36,6 +35,8 @@ def parse_yaml(source: Source, report: Report, part: tuple[int, str] | None = No
     try:
         node = _walk(_Parser(text), source, start, suspect_ends(text, start), slips)
     except yaml.YAMLError as error:
+        from .yaml_syntax import explain
+
         # Looking ahead, libyaml may meet its own, higher limit before we meet ours.
         if isinstance(error, yaml.MarkedYAMLError) and "nesting" in str(error.problem):
             raise _too_deep(Span(source, start, start)) from error

@@ -5,20 +5,21 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import islice
 
 from .._model.diagnostic import Fault, Report, quote
+from .._model.patterns import late_pattern
 from .._model.source import Node, Span, Text
 from .spaces import ODD_SPACES, has_any, plain_yaml_spaces
 
 # In double quotes a backslash starts an escape, so that "art\new.png" would hold a line feed.
-_WINDOWS_PATH = re.compile(
+_WINDOWS_PATH = late_pattern(
     r""""(?<=[ \[]")([^\s"'\\]{1,100}\\[^\n"'\\][^\n"']{0,200}\.(?i:png|jpe?g|svg|webp))"(?= *(?:[,\]}#\n]|\Z))"""
 )
 _HASH = re.compile(r" #(?:[^\s#]| \d+$)", re.MULTILINE)
 _PLURAL_HASH = re.compile(r"\b(?:zero|one|two|few|many|other):[^\n#]{0,200}#")
 _CUT = re.compile(r"[ \t]+#[^\n]{0,500}")
 _CURLY = {"“": "”", "‘": "’", "„": "“", "”": "”"}
-_CLOSERS = re.compile(f"[”’“{ODD_SPACES}](?=[ \t]*(?:[\n,:#\\]}}]|\\Z))")
+_CLOSERS = late_pattern(f"[”’“{ODD_SPACES}](?=[ \t]*(?:[\n,:#\\]}}]|\\Z))")
 _DIGIT_COMMA = re.compile(r",(?<=\d,)(?=\d{3}, |\d{3}\])")
-_LEADING_SPACE = re.compile(f"[{ODD_SPACES}](?<=[ ,\\[{{].)[^\n,:\\]}}]{{0,500}}")
+_LEADING_SPACE = late_pattern(f"[{ODD_SPACES}](?<=[ ,\\[{{].)[^\n,:\\]}}]{{0,500}}")
 _MOST_SUSPECTS = 200_000
 _PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 

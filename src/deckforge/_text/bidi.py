@@ -8,11 +8,12 @@ raised (I). Once a line is chosen, reversing each run at or above a level, from 
 With capitals for Hebrew, "ABC 12 de" in a right-to-left paragraph has the levels 111122122, and prints as "de 12 CBA".
 """
 
-import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
+
+from .._model.patterns import late_pattern
 
 _MAX_LEVEL = 125
 _MAX_OPEN_BRACKETS = 63
@@ -28,7 +29,7 @@ _RAISES_LEVEL = _EMBEDDINGS | _ISOLATES | {"R", "AL", "AN"}
 _PULL = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
 
 # The blocks reserved for right-to-left scripts, then RLM and the controls that open a level.
-_MAYBE_RTL = re.compile(
+_MAYBE_RTL = late_pattern(
     "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff\U00010800-\U00010fff\U0001e800-\U0001efff"
     "\u200f\u202a\u202b\u202d\u202e\u2066-\u2068]"
 )

@@ -1,6 +1,5 @@
 """Paragraphs set one under another, as a card's text box or a rulebook's paragraph holds them."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -9,6 +8,7 @@ from typing import NamedTuple
 from .._model.diagnostic import Fault
 from .._model.frame import Item
 from .._model.geometry import Rect
+from .._model.patterns import late_pattern
 from .draw import align_line, draw_line
 from .library import FontLibrary
 from .line import Line
@@ -19,7 +19,7 @@ from .style import Piece, TextStyle
 _EMPTY_LINE = 0.45
 _AROUND_PICTURE = 0.1
 # Vietnamese, and the scripts from Hebrew to Khmer, stack marks further than a designer of Latin text allows for.
-_STACKED_MARKS = re.compile("[\u0300-\u036f\u0590-\u17ff\u1ea0-\u1ef9]")
+_STACKED_MARKS = late_pattern("[\u0300-\u036f\u0590-\u17ff\u1ea0-\u1ef9]")
 
 
 class Setting(NamedTuple):

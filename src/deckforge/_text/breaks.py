@@ -3,16 +3,17 @@
 import re
 from itertools import accumulate
 
+from .._model.patterns import late_pattern
 from .style import OBJECT, primary_language
 
 # Strict, or a Japanese line could start with a small kana. Korean would break between any two syllables.
 _TAILORED = {"ja": "ja@lb=strict", "ko": "ko@lw=phrase"}
 # Half a surrogate pair is reported as a character that cannot be printed, and ICU would not take it.
-_AS_A_LETTER = re.compile(f"[{OBJECT}\ud800-\udfff]")
+_AS_A_LETTER = late_pattern(f"[{OBJECT}\ud800-\udfff]")
 _INSIDE_RANGE = re.compile(r"\d–(?=\d)")
 # The spaces of 50 % and 5 €, and of 1 000. In English, "deal 2 100-point cards" has two numbers.
-_BEFORE_SIGN = re.compile(r"\d[ \u2009](?=[%‰]|[€$£](?!\d))")
-_GROUPED = re.compile(r"(?<![\d.,])\d{1,3}(?:[ \u2009]\d{3})+(?!\d)")
+_BEFORE_SIGN = late_pattern(r"\d[ \u2009](?=[%‰]|[€$£](?!\d))")
+_GROUPED = late_pattern(r"(?<![\d.,])\d{1,3}(?:[ \u2009]\d{3})+(?!\d)")
 
 
 def line_breaks(text: str, language: str) -> set[int]:

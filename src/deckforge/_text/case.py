@@ -3,16 +3,17 @@
 import re
 import unicodedata
 
+from .._model.patterns import late_pattern
 from .style import primary_language
 
 _DOTTED_I_LANGUAGES = ("tr", "az", "crh", "gag")
 _GREEK = "\u0391-\u03a9"
 # Acute, grave, perispomeni and the two breathings.
-_GREEK_ACCENTS = re.compile(f"(?<=[{_GREEK}\u0308])[\u0300\u0301\u0313\u0314\u0342]+")
+_GREEK_ACCENTS = late_pattern(f"(?<=[{_GREEK}\u0308])[\u0300\u0301\u0313\u0314\u0342]+")
 # An accent that kept two vowels apart becomes a diaeresis on the second: Μάιος, ΜΑΪΟΣ.
-_PARTED_VOWELS = re.compile("([ΑΕΟΥ]\u0301Ι|[ΑΕΟ]\u0301Υ)(?![\u0300-\u036f])")
+_PARTED_VOWELS = late_pattern("([ΑΕΟΥ]\u0301Ι|[ΑΕΟ]\u0301Υ)(?![\u0300-\u036f])")
 # The word ή, "or", keeps its accent.
-_OR = re.compile("(?<![\\w\u0300-\u036f])Η\u0301(?!\\w)")
+_OR = late_pattern("(?<![\\w\u0300-\u036f])Η\u0301(?!\\w)")
 # A word's first letter: not one after an accent, a soft hyphen or the apostrophe of "don't".
 _INITIAL = r"(?<![\w\u00ad\u0300-\u036f])(?<!\w['’])"
 

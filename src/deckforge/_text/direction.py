@@ -4,17 +4,17 @@ Left to UAX 9, the order of "2-4" depends on which dash was typed and on the let
 out as "+3-10". Arabic reads a range from right to left, and Hebrew and Persian from left to right.
 """
 
-import re
 import unicodedata
 
+from .._model.patterns import late_pattern
 from . import bidi
 from .style import TextStyle, primary_language
 
 _RANGES_RUN_LEFT_TO_RIGHT = ("he", "yi", "fa")
 # Two numbers and no more: a date is not a range.
-_RANGE = re.compile(r"(?<![\d–])(?<!\d-)(\d+)( ?[-–] ?)(\d+)(?![-–]?\d)")
-_SIGN = re.compile(r"(?<![^\s(\[/])[-+−](?=[0-9۰-۹])")
-_OR_MORE = re.compile(r"(\d+)\+(?!\d)")
+_RANGE = late_pattern(r"(?<![\d–])(?<!\d-)(\d+)( ?[-–] ?)(\d+)(?![-–]?\d)")
+_SIGN = late_pattern(r"(?<![^\s(\[/])[-+−](?=[0-9۰-۹])")
+_OR_MORE = late_pattern(r"(\d+)\+(?!\d)")
 
 
 def embedding_levels(text: str, style: TextStyle) -> list[int] | None:

@@ -13,6 +13,7 @@ import uharfbuzz as hb
 
 from .._model.diagnostic import Fault
 from .._model.frame import FontFile, Glyph
+from .._model.patterns import late_pattern
 from .cuts import Cuttable
 from .ligatures import is_icon
 from .style import Features
@@ -28,7 +29,7 @@ _SPECK = 2
 _EVERYWHERE = 0, 0xFFFFFFFF
 _WORD = re.compile("[!-~]{2,}")
 # Not in the categories of spaces and controls, yet meant to be blank: joiners, fillers, selectors and empty Braille.
-_BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\ufffc]")
+_BLANK = late_pattern("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\ufffc]")
 _TEXT = attrgetter("text")
 _AS_TEXT = hb.BufferSerializeFormat.TEXT
 _IDS_AND_POSITIONS = hb.BufferSerializeFlags.NO_GLYPH_NAMES | hb.BufferSerializeFlags.NO_CLUSTERS

@@ -9,13 +9,14 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 
+from .._model.patterns import late_pattern
 from .style import primary_language
 
 # The fewest letters on each side of a hyphen, and on each side of one within a part of a compound.
 _LEAST = 3
 _LEAST_IN_PART = 2
 # Latin, Greek and Cyrillic letters. Other scripts break between words, or not at all.
-_WORD = re.compile(rf"(?<!\w)(?:(?![×÷])[A-Za-zÀ-ɏΆ-ҁҊ-ԯḀ-ỿ]){{{2 * _LEAST},80}}(?!\w)")
+_WORD = late_pattern(rf"(?<!\w)(?:(?![×÷])[A-Za-zÀ-ɏΆ-ҁҊ-ԯḀ-ỿ]){{{2 * _LEAST},80}}(?!\w)")
 _ADDRESS = re.compile(r"://|@|\w\.\w")
 _COMPOUND = re.compile(r"\w[-/]\w")
 _NOUNS_HAVE_CAPITALS = ("de",)

@@ -9,7 +9,8 @@ from .._model.source import Text
 from .._project.language import PLURAL_FORMS, whole_number_forms
 from .._project.table.columns import fold_header
 from .._project.translation.units import Unit
-from .._read.table import Table, read_table
+from .._read.table.file import read_table
+from .._read.table.grid import Table
 from .message import NOTHING, Message, Offer, merged
 from .own_deck import added_text, texts_in
 from .sheet_file import SheetRow

@@ -12,7 +12,8 @@ from .._project.folders import YAML_SUFFIXES, find_file
 from .._project.strings import Name, Wording, flatten, load_strings
 from .._project.table.columns import fold_header
 from .._read.schema import as_text
-from .._read.table import Row, Table, read_table
+from .._read.table.file import read_table
+from .._read.table.grid import Row, Table
 from .._read.yaml_file import read_yaml
 
 # A word's place on its card is its difficulty. A named difficulty may go in either of its two places.

@@ -214,7 +214,7 @@ def shown_layout(name: Text, context: Context) -> Frame | None:
         hint = f"add {' and '.join(line for line, given in wanted if given is None)}, or the like"
         raise Fault("missing-key", "a figure's layout needs a size and a front", hint, layout.span)
     uncut = replace(context, rules=context.rules._replace(bleed=0, safe_zone=0))
-    return lay_out_face(replace(layout, safe_zone=0), layout.front, layout.size, uncut)
+    return lay_out_face(layout._replace(safe_zone=0), layout.front, layout.size, uncut)
 
 
 def _find_card(wanted: Text, cards: Sequence[PrintedCard]) -> PrintedCard:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import TypeAlias
 
 from ..._model.diagnostic import Fault, Report, quote, suggest
@@ -38,7 +37,7 @@ def field_at(path: Sequence[str], names: Names) -> Field | None:
 def entry_field(repeat: Formula, names: Names) -> Field | None:
     """What each entry of a repeat is, where that is plain to see."""
     field = field_at(repeat.path, names) if isinstance(repeat, Expression) and repeat.path else None
-    return replace(field, length=None) if field and field.length else None
+    return field._replace(length=None) if field and field.length else None
 
 
 def untranslatable(text: Template, names: Names, edition: Edition | None) -> Fault | None:

@@ -8,7 +8,8 @@ from typing import TypeAlias
 
 from ..._model.diagnostic import Fault, Report, Unreadable, quote
 from ..._model.source import Entries, FormattedNumber, Items, Node, Span, Text
-from ..._read.table import Row, Table, read_table
+from ..._read.table.file import read_table
+from ..._read.table.grid import Row, Table
 from ..fields import Field
 from ..game import DeckSpec
 from .columns import Address, header_for

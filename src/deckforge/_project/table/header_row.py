@@ -6,7 +6,7 @@ from itertools import islice
 
 from ..._model.diagnostic import Fault, Report, closest, quote, suggest
 from ..._model.source import Text
-from ..._read.table import Table
+from ..._read.table.grid import Table
 from ..fields import Field, card_keys, is_translated
 from ..game import DeckSpec
 from ..language import usual_spelling

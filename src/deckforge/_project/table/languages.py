@@ -3,12 +3,11 @@
 from contextlib import suppress
 
 from ..._model.diagnostic import Fault, Report
-from ..._read.table import TABLE_SUFFIXES, read_header
+from ..._read.table import TABLE_SUFFIXES
 from ..deck_files import find_deck_file
 from ..design import Design
 from ..folders import list_folder
 from ..game import DeckSpec, Game
-from .header_row import HeaderRow
 
 
 def languages_in_sheet(game: Game, design: Design, deck: DeckSpec) -> list[str]:
@@ -17,6 +16,9 @@ def languages_in_sheet(game: Game, design: Design, deck: DeckSpec) -> list[str]:
         folders = (path for path in list_folder(game.folder) if path.name.casefold() == game.language.casefold())
         path = find_deck_file(game, deck, next(folders, game.folder / game.language), is_source=True)
         if path and path.suffix.lower() in TABLE_SUFFIXES and deck.name in design.decks:
+            from ..._read.table.file import read_header
+            from .header_row import HeaderRow
+
             header = HeaderRow(deck, design.decks[deck.name].front.fields, Report())
             namesake = deck.name if deck.file else None
             cells = read_header(path, header.knows, game.language, deck.sheet, namesake, deck.encoding)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..._model.diagnostic import quote
+from ..._model.patterns import late_pattern
 from ..._model.source import Span
 from .faults import Budget, broken, outside, unsupported
 from .tree import Element, Tree
@@ -36,15 +37,15 @@ _PROPERTIES = ATTRIBUTES | STYLE_ONLY | REFUSED | GEOMETRY | {"transform-box", "
 _UNSET = ("", "null", "undefined")
 _SHORTHANDS = {"marker": ("marker-start", "marker-mid", "marker-end"), "background": ("background-color",)}
 
-_FONT = re.compile(
+_FONT = late_pattern(
     r"(?:(?:normal|(italic|oblique)|(bold|[1-9]00))\s+){0,4}([\d.]++[a-z%]++)(?:\s*+/\s*+\S++)?\s++(.+)", re.DOTALL
 )
 
-_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|<!--|-->", re.DOTALL)
-_DECLARATION = re.compile(r"""(?:[^;"'(]++|"[^"]*+"?|'[^']*+'?|\([^)]*+\)?)++""")
-_PUNCTUATION = re.compile(r"""[{};]|"[^"]*+"?|'[^']*+'?|\([^)]*+\)?""")
-_SIMPLE = re.compile(r"""([.#:]?)([\w-]++)|\*|\[([\w-]++)(?:=["']?([^\]"']*+)["']?)?\]""")
-_NEVER_IN_PRINT = re.compile(r":(?:hover|focus|active|visited|target|before|after|selection)\b")
+_COMMENT = late_pattern(r"/\*.*?(?:\*/|\Z)|<!--|-->", re.DOTALL)
+_DECLARATION = late_pattern(r"""(?:[^;"'(]++|"[^"]*+"?|'[^']*+'?|\([^)]*+\)?)++""")
+_PUNCTUATION = late_pattern(r"""[{};]|"[^"]*+"?|'[^']*+'?|\([^)]*+\)?""")
+_SIMPLE = late_pattern(r"""([.#:]?)([\w-]++)|\*|\[([\w-]++)(?:=["']?([^\]"']*+)["']?)?\]""")
+_NEVER_IN_PRINT = late_pattern(r":(?:hover|focus|active|visited|target|before|after|selection)\b")
 
 
 class Declaration(NamedTuple):

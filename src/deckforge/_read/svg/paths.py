@@ -1,10 +1,10 @@
 """The outlines of SVG's shapes, as lines and cubic curves."""
 
 import math
-import re
 
 from ..._model.diagnostic import quote
 from ..._model.geometry import Matrix, Path, Point, Rect, Segment, ellipse, polygon, polyline, transformed
+from ..._model.patterns import late_pattern
 from .faults import Budget, broken, too_complex
 from .style import Style
 from .values import LARGEST, NUMBER
@@ -14,9 +14,9 @@ _NUMBER = rf"[\s,]*+({NUMBER})"
 # An arc's flags are single digits, and need nothing after them: "a1 1 0 011 1".
 _FLAG = r"[\s,]*+([01])"
 _ARGUMENTS = {
-    letter: re.compile(_NUMBER * count) for letter, count in zip("mlhvcsqt", (2, 2, 1, 1, 6, 4, 4, 2), strict=True)
-} | {"a": re.compile(_NUMBER * 3 + _FLAG * 2 + _NUMBER * 2), "z": re.compile("")}
-_COMMAND = re.compile(r"[\s,]*+([mlhvcsqtazMLHVCSQTAZ]?)")
+    letter: late_pattern(_NUMBER * count) for letter, count in zip("mlhvcsqt", (2, 2, 1, 1, 6, 4, 4, 2), strict=True)
+} | {"a": late_pattern(_NUMBER * 3 + _FLAG * 2 + _NUMBER * 2), "z": late_pattern("")}
+_COMMAND = late_pattern(r"[\s,]*+([mlhvcsqtazMLHVCSQTAZ]?)")
 
 
 def outline(style: Style, budget: Budget) -> Path:

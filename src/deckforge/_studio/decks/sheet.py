@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -128,7 +127,7 @@ def words_in(value: Value) -> Iterator[str]:
 
 
 def entry_of(field: Field) -> Field:
-    return replace(field, length=None, default=None, optional=not field.is_required)
+    return field._replace(length=None, default=None, optional=not field.is_required)
 
 
 def field_as_json(field: Field) -> dict[str, Any]:

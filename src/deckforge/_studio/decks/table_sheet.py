@@ -3,7 +3,6 @@
 import csv
 import io
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from ..._edit.changes import Change, changed_meanwhile, content
@@ -18,7 +17,8 @@ from ..._project.game import DeckSpec
 from ..._project.table.columns import Address, header_for
 from ..._project.table.header_row import HeaderRow
 from ..._read.code_pages import code_page_of
-from ..._read.table import WORKBOOK_SUFFIXES, read_table
+from ..._read.table import WORKBOOK_SUFFIXES
+from ..._read.table.file import read_table
 from ..refusal import Refusal
 from .sheet import CARD_FIELDS, Cell, Cells, Column, Sheet, Value, entry_of
 
@@ -125,10 +125,10 @@ class TableSheet(Sheet):
         for step in address[1:]:
             if isinstance(step, int):
                 is_spare = bool(field.length and step > field.length[0])
-                field = replace(entry_of(field), optional=is_spare or not field.is_required)
+                field = entry_of(field)._replace(optional=is_spare or not field.is_required)
             else:
                 part = (field.parts or {})[step]
-                field = replace(part, optional=part.optional or field.optional)
+                field = part._replace(optional=part.optional or field.optional)
         way: Way = tuple(step - 1 if isinstance(step, int) else step for step in address)
         return Column(way, field)
 

@@ -188,7 +188,7 @@ def new_fault(face: OpenFace, root: Node) -> BadValue | None:
     if layout:
         design = face.deck.design
         is_front = design.front.span.source.path == path
-        deck = replace(face.deck, design=replace(design, front=layout)) if is_front else face.deck
+        deck = replace(face.deck, design=design._replace(front=layout)) if is_front else face.deck
         for side in "front", "back":
             known |= {(one.code, one.message) for one in Tracer(face.deck, before, side, face.context).faults}
             report.extend(Tracer(deck, layout, side, face.context).faults)
