@@ -13,6 +13,7 @@ from ..._model.source import Span
 from ..limits import MAX_NESTING
 from ..symbols import Symbols
 from .addresses import is_badge, link_target
+from .finder import Finder
 from .inline_rules import CJK
 from .looks import INLINE_TAGS, look_of, picture_size
 from .parser import inline_tokens
@@ -37,9 +38,7 @@ _PICTURE_KEYS = re.compile(
 )
 
 
-class InlineReader:
-    """markdown-it knows only the lines of a block, so each stretch is found again in them, from left to right."""
-
+class InlineReader(Finder):
     def __init__(
         self,
         within: Span,
@@ -50,9 +49,8 @@ class InlineReader:
         notes: list[Footnote] | None = None,
     ) -> None:
         """Each ^[note] is added to `notes`."""
+        super().__init__(within)
         self._notes = notes
-        self._within = within
-        self._cursor = within.start
         self._report = report
         self._symbols = symbols
         self._references = references or {}
@@ -63,17 +61,6 @@ class InlineReader:
         # Each open mark or tag, with what it changes in the stretches within it. Markdown's own have no Tag.
         self._open: list[tuple[str, Tag | None, dict[str, Any]]] = []
         self._list_numbers: list[int | None] = []
-
-    def locate(self, text: str) -> Span:
-        span = self._find(text)
-        if span.end - span.start == len(text):
-            self._cursor = span.end
-        return span
-
-    def _find(self, text: str) -> Span:
-        source, _, end = self._within
-        start = source.text.find(text, self._cursor, end)
-        return Span(source, self._cursor, end) if start < 0 else Span(source, start, start + len(text))
 
     def tokens(self, text: str) -> list[Token]:
         tokens, slips = inline_tokens(text, self._symbols, self._is_book, self._references)
