@@ -2,7 +2,7 @@
 
 import pytest
 
-from deckforge._project.translation.numbers import changed_numbers
+from deckforge._project.translation.numbers import lost_numbers
 
 ENGLISH = """### Turns {#turns}
 
@@ -54,7 +54,37 @@ def losses(trial):
     ],
 )
 def test_numbers_may_be_written_in_any_way_but_not_changed(source, given, changed):
-    assert changed_numbers([source], [given]) == changed
+    assert lost_numbers(source, given, ("en", "de")) == changed
+
+
+@pytest.mark.parametrize(
+    ("source", "given", "language", "lost"),
+    [
+        ("Move 1.5 spaces.", "Zieht 15 Felder.", "de", "1.5"),
+        ("Pay 1.50.", "Zahlt 1,5.", "de", None),
+        ("Move 2.5 spaces.", "Zieht zweieinhalb Felder.", "de", None),
+        ("Score 1,000.", "Marquez mille.", "fr", None),
+        ("Score 1,000.", "Marquez.", "fr", "1,000"),
+        ("You have 60 seconds.", "Ihr habt eine Minute.", "de", None),
+        ("You have 30 minutes.", "У вас полчаса.", "ru", None),
+        ("You have 60 seconds.", "Ihr habt Zeit.", "de", "60"),
+        ("Take 12 tokens.", "Prenez une douzaine de jetons.", "fr", None),
+        ("Pay 50% and roll 1d6.", "Payez la moitié et lancez un dé.", "fr", None),
+        ("With 3 players", "Втроём", "ru", None),
+        ("+1 Card, +1 Action", "+1 Karte, Aktion", "de", "+1"),
+        ("-1 Life", "Vie", "fr", "-1"),
+        ("+1 Action", "Zusatzaktion", "de", None),
+        ("+1 Action", "Action bonus", "fr", None),
+        ("+1 Action", "追加行動", "ja", None),
+        ("Draw 1 card.", "Возьмите карту.", "ru", None),
+        ("It costs 0.", "C'est gratuit.", "fr", None),
+        ("Draw two cards.", "Zieht 3 Karten.", "de", "2"),
+        ("Draw two cards.", "Zieht 2 Karten.", "de", None),
+        ("Draw two cards a week.", "Zieht alle 7 Tage zwei Karten.", "de", None),
+    ],
+)
+def test_a_number_is_lost_only_if_no_word_can_stand_for_it(source, given, language, lost):
+    assert lost_numbers(source, given, ("en", language)) == ([f"the number {lost}"] if lost else [])
 
 
 @pytest.mark.parametrize(
@@ -68,6 +98,7 @@ def test_numbers_may_be_written_in_any_way_but_not_changed(source, given, change
         ("### Züge", "## Züge", "a heading with ###"),
         ("| Ihr | 2 |", "| Ihr | 1 |", "the number 2"),
         ("15 Punkte", "51 Punkte", "the number 15"),
+        ("15 Punkte", "Punkte", "the number 15"),
     ],
 )
 def test_a_section_that_loses_something_says_what(turns, old, new, lost):
@@ -77,6 +108,11 @@ def test_a_section_that_loses_something_says_what(turns, old, new, lost):
 def test_a_section_may_gain_parts_and_change_its_picture(turns):
     turns.edit("de/rules.md", "![](table.svg)", "![](star.svg){width=40%}\n\n> [!NOTE]\n> Ä zählt als 1 Buchstabe.")
     assert turns.faults() == []
+
+
+@pytest.mark.parametrize("number", ["fünfzehn", "{{ facts.rounds + 9 }}"])
+def test_a_section_may_say_a_number_in_another_way(turns, number):
+    assert turns.edit("de/rules.md", "15", number).faults() == []
 
 
 def test_accepting_outdated_text_does_not_accept_its_old_number(german):

@@ -35,6 +35,7 @@ def text_of(tmp_path, source, given, language="fr"):
         ("+1", "-1", ["+1"]),
         ("Draw 3 cards.", "Piochez des cartes.", ["the number 3"]),
         ("Draw 3 cards.", "Piochez deux cartes.", ["the number 3"]),
+        ("Then draw 3 cards.", "Ensuite : piochez.", ["the number 3"]),
         ("Draw 3 cards.", "Piochez trois cartes.", []),
         ("Draw 1 card.", "Piochez une carte.", []),
         ("Pay :sun: :sun:.", "Payez 2 :sun:.", []),

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..._read.symbols import Symbols
-from .numbers import may_say, value_of_number
+from .numbers import has_numbers, may_say, value_of_number
 
 # The middle of 1:30:00 is no icon.
 _ICON = re.compile(r":(?:[A-Za-z][\w-]*|(?<!\d:)\d+(?!:\d)|[^\W\d\u0e00-\ud7a3][\w-]*):")
@@ -33,6 +33,14 @@ def without_icons(text: str, symbols: Symbols) -> str:
     return _ICON.sub(_STAND_IN, "".join(_STAND_IN if is_sign else part for part, is_sign in symbols.split(text)))
 
 
+def pictured_numbers(source: str, given: str, symbols: Symbols) -> set[str]:
+    """Two suns may stand for "2 :sun:". And the number in an icon's name is looked after with the icon."""
+    if ":" not in source and not symbols.meanings:
+        return set()
+    in_names = set(re.findall(r"\d+", source)) - set(re.findall(r"\d+", without_icons(source, symbols)))
+    return in_names | {str(run.length) for run in _runs(given, symbols)}
+
+
 def lost_icons(source: str, given: str, symbols: Symbols, language: str) -> list[str]:
     if ":" not in source and not symbols.meanings:
         return []
@@ -56,11 +64,7 @@ def _is_miscounted(original: _Run, runs: list[_Run], words: str, language: str) 
     if original.before:
         others = (run.amounts if run.before or run.length > 1 else set() for run in runs)
         return all(amounts and not amounts & original.amounts for amounts in others)
-    return all(run.length > 1 for run in runs) and not original.after and len(runs) == 1 and not _has_numbers(words)
-
-
-def _has_numbers(words: str) -> bool:
-    return any(map(str.isdecimal, words))
+    return all(run.length > 1 for run in runs) and not original.after and len(runs) == 1 and not has_numbers(words)
 
 
 def _runs(text: str, symbols: Symbols) -> Iterator[_Run]:

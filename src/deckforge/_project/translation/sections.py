@@ -26,7 +26,6 @@ from ..rules import Rules, read_rules
 from .aids import lost_aids
 from .entries import ORPHAN_HINT, value_of
 from .icons import lost_icons
-from .numbers import changed_numbers
 from .paragraphs import dropped_paragraphs, length_ratio
 from .units import BODY, Ledger, Orphan, Unit, has_words, key_of, references, same, squeezed, texts_of
 
@@ -147,7 +146,7 @@ def _unit(
             original.blocks, translation.blocks, ratio, ledger
         )
         unit.unreferenced += lost_aids(original.blocks, translation.blocks, has_index)
-        unit.unreferenced += changed_numbers(_prose(original.blocks), _prose(translation.blocks))
+        unit.unreferenced += _lost_numbers(original.blocks, translation.blocks, ledger)
         if len(translation.blocks) == 1 and original.id != OPENING and pieces_of(original.blocks[1:]):
             unit.unreferenced = [BODY]
     ledger.add(unit)
@@ -210,10 +209,19 @@ def _references(blocks: Sequence[Block], ledger: Ledger) -> dict[str, None]:
     return dict.fromkeys(names)
 
 
-def _prose(blocks: Sequence[Block]) -> Iterator[str]:
-    for found in _walk(blocks):
-        if not isinstance(found, Generated):
-            yield "".join(inline.text if inline.kind == "text" else " " for inline in found)
+def _lost_numbers(original: Sequence[Block], given: Sequence[Block], ledger: Ledger) -> list[str]:
+    may_drop = _number_holders(given) > _number_holders(original)
+    return ledger.lost_numbers(_with_icons(original), _with_icons(given), may_drop)
+
+
+def _number_holders(blocks: Sequence[Block]) -> int:
+    """How many parts may print a number that is not typed in the text, as {{ facts.rounds }} and a list do."""
+    inlines = sum(inline.kind in ("expression", "number", "page", "code") for inline in _inlines(blocks))
+    return inlines + sum(isinstance(block, ListBlock) for block in blocks)
+
+
+def _inlines(blocks: Sequence[Block]) -> Iterator[Inline]:
+    return (inline for found in _walk(blocks) if not isinstance(found, Generated) for inline in found)
 
 
 def _parts(blocks: Sequence[Block]) -> Iterator[tuple[str, str]]:
@@ -235,8 +243,7 @@ def _parts(blocks: Sequence[Block]) -> Iterator[tuple[str, str]]:
 
 
 def _counted_parts(blocks: Sequence[Block]) -> Counter[tuple[str, str]]:
-    inlines = (inline for found in _walk(blocks) if not isinstance(found, Generated) for inline in found)
-    small = (inline.kind for inline in inlines if inline.kind in ("icon", "picture"))
+    small = (inline.kind for inline in _inlines(blocks) if inline.kind in ("icon", "picture"))
     return Counter([*_parts(blocks), *((kind, f"{kind}s") for kind in small)])
 
 

@@ -10,8 +10,8 @@ from ..._edit.address import Address
 from ..._model.diagnostic import Report
 from ..._model.source import Span, Text
 from ..._read.symbols import NO_SYMBOLS, Symbols
-from .icons import lost_icons, without_icons
-from .numbers import changed_numbers, dropped_numbers, turned_signs
+from .icons import lost_icons, pictured_numbers
+from .numbers import has_numbers, lost_numbers, turned_signs, values_in
 from .record import Recorded, Words, copy_mark, digest
 
 State: TypeAlias = Literal["done", "missing", "identical", "outdated", "fuzzy"]
@@ -181,17 +181,17 @@ class Ledger:
         elif given and unit.has_words:
             # Plural forms differ in number from language to language, so only the last of each is compared.
             original, text = (without_expressions(texts[-1]) for texts in (texts_of(unit.source), given))
-            unit.unreferenced = [*unit.unreferenced, *self._lost_in(original, text, unit.kind == "field")]
+            has_more_expressions = given[-1].count("{{") > unit.source_pieces[-1].count("{{")
+            icons = lost_icons(original, text, self.symbols, self.language)
+            numbers = self.lost_numbers(original, text, may_drop=unit.key == TITLE_KEY or has_more_expressions)
+            unit.unreferenced = [*unit.unreferenced, *numbers, *icons]
         self.add(unit)
 
-    def _lost_in(self, source: str, given: str, is_card: bool) -> list[str]:
-        icons = lost_icons(source, given, self.symbols, self.language)
-        numbers = changed_numbers([source], [given])
-        if is_card and not numbers:
-            numbers = dropped_numbers(without_icons(source, self.symbols), given, self.language)
-            # "2 :sun:" may be written as two suns.
-            numbers = [] if given.count(":") > source.count(":") else numbers
-        return [*numbers, *icons]
+    def lost_numbers(self, source: str, given: str, may_drop: bool) -> list[str]:
+        if not (has_numbers(source) or has_numbers(given)):
+            return []
+        excused = values_in(source) if may_drop else pictured_numbers(source, given, self.symbols)
+        return lost_numbers(source, given, (self.source_language, self.language), excused)
 
     def mark(self, unit: Unit) -> str:
         """What a draft prints before text that a final build would refuse."""
