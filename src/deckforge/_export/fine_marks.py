@@ -11,7 +11,7 @@ from dataclasses import replace
 from itertools import cycle, pairwise
 
 from .._model.frame import Frame, Group, Item, Shape
-from .._model.geometry import Matrix, Path, Point, Rect, bounds_of, polygon
+from .._model.geometry import Matrix, Path, Point, Rect, bounds_of, polygon, subpaths
 from .._model.paint import Stroke
 from .._model.polylines import polylines
 from .._model.walk import untagged
@@ -82,9 +82,7 @@ def _tile(item: Item) -> Rect | None:
 
 
 def _with_area(path: Path) -> Path:
-    starts = [index for index, (operator, _) in enumerate(path) if operator == "m" or not index]
-    subpaths = [path[start:end] for start, end in pairwise([*starts, len(path)])]
-    return tuple(segment for subpath in subpaths if not _is_straight(subpath) for segment in subpath)
+    return tuple(segment for subpath in subpaths(path) if not _is_straight(subpath) for segment in subpath)
 
 
 def _is_straight(subpath: Path) -> bool:

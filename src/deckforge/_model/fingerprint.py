@@ -16,7 +16,7 @@ frame's coordinates, so that a card has one hash however far its background runs
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from hashlib import sha256
 
@@ -27,8 +27,10 @@ from .paint import Color, Paint, Stroke
 
 # Typed figures often lie just halfway between two roundings, where a float's last bit would decide.
 _NUDGE = 1 / math.pi
+_LENGTH_NUDGE = _NUDGE * 1e-4
 # For the same reason, what only touches a clip counts as outside it.
 _HAIR = _NUDGE / 100
+_SEGMENTS = {"m": "m %.4f %.4f", "l": "l %.4f %.4f", "c": "c" + " %.4f" * 6, "h": "h "}
 
 
 class Fingerprints:
@@ -51,17 +53,24 @@ class Fingerprints:
 
     def _frame(self, frame: Frame, place: Matrix, window: Rect | None) -> str:
         if not frame.shared:
-            return "".join([self._item(item, place, window) for item in frame.items])
+            return self._items(frame.items, place, window)
         key = frame, place, window
-        if key not in self._lines:
-            self._lines[key] = "".join([self._item(item, place, window) for item in frame.items])
-        return self._lines[key]
+        if (lines := self._lines.get(key)) is None:
+            lines = self._lines[key] = self._items(frame.items, place, window)
+        return lines
+
+    def _items(self, items: Sequence[Item], place: Matrix, window: Rect | None) -> str:
+        lines = []
+        for item in items:
+            if type(item) is TextRun and place is IDENTITY:
+                lines.append(self._text(item))
+            elif type(item) is Group and item.transform == IDENTITY and item.clip is None and item.opacity == 1:
+                lines.append(self._frame(item.frame, place, window))
+            else:
+                lines.append(self._item(item, place, window))
+        return "".join(lines)
 
     def _item(self, item: Item, place: Matrix, window: Rect | None) -> str:
-        if type(item) is TextRun and place is IDENTITY:
-            return self._text(item)
-        if isinstance(item, Group) and item.transform == IDENTITY and item.clip is None and item.opacity == 1:
-            return self._frame(item.frame, place, window)
         if window and isinstance(item, Group | Shape) and (reach := self._bounds(item)):
             reach = place.bounds(reach)
             if not window.contains(reach):
@@ -130,8 +139,13 @@ def _digest(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:32]
 
 
-def _lengths(values: Iterable[float]) -> str:
-    return " ".join([f"{value + _NUDGE * 1e-4:z.4f}" for value in values])
+def _lengths(values: Sequence[float]) -> str:
+    return _filled(("%.4f " * len(values))[:-1], values)
+
+
+def _filled(template: str, lengths: Sequence[float]) -> str:
+    """All at once, which takes half the time."""
+    return (template % tuple([length + _LENGTH_NUDGE for length in lengths])).replace("-0.0000", "0.0000")
 
 
 @lru_cache(maxsize=64)
@@ -156,7 +170,8 @@ def _glyph(glyph: Glyph) -> str:
 
 @lru_cache(maxsize=64)
 def _path(path: Path) -> str:
-    return " ".join([f"{operator} {_lengths(at)}" for operator, at in path])
+    template = " ".join([_SEGMENTS[operator] for operator, _ in path])
+    return _filled(template, [number for _, at in path for number in at])
 
 
 @lru_cache(maxsize=64)
@@ -166,7 +181,7 @@ def _cut(path: Path, place: Matrix, window: Rect) -> str:
         return _path(path)
     described = []
     for outline in outlines:
-        edges = [_lengths(value for point in edge for value in point) for edge in outline]
+        edges = [_lengths([value for point in edge for value in point]) for edge in outline]
         edges = [edge for edge, before in zip(edges, [edges[-1], *edges], strict=False) if edge != before]
         # Where an outline starts depends on how it was cut.
         first = edges.index(min(edges)) if edges else 0

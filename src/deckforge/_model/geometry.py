@@ -34,13 +34,15 @@ class Rect(NamedTuple):
 
     @property
     def corners(self) -> list[Point]:
-        return [(self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)]
+        x, y, width, height = self
+        return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
 
     def inset(self, top: float, right: float, bottom: float, left: float) -> "Rect":
         return Rect(self.x + left, self.y + top, self.width - left - right, self.height - top - bottom)
 
     def grown(self, by: float) -> "Rect":
-        return self.inset(-by, -by, -by, -by)
+        x, y, width, height = self
+        return Rect(x - by, y - by, width + by + by, height + by + by)
 
     def overlaps(self, other: "Rect") -> bool:
         return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
@@ -49,8 +51,8 @@ class Rect(NamedTuple):
         return (
             other.x >= self.x - slack
             and other.y >= self.y - slack
-            and other.right <= self.right + slack
-            and other.bottom <= self.bottom + slack
+            and other.x + other.width <= self.x + self.width + slack
+            and other.y + other.height <= self.y + self.height + slack
         )
 
 
@@ -88,19 +90,27 @@ class Matrix(NamedTuple):
         return Matrix(d / det, -b / det, -c / det, a / det, (c * f - d * e) / det, (b * e - a * f) / det)
 
     def bounds(self, rect: Rect) -> Rect:
-        return rect if self == IDENTITY else around([self.apply(x, y) for x, y in rect.corners])
+        if self == IDENTITY:
+            return rect
+        a, b, c, d, e, f = self
+        corners = rect.corners
+        return _spanning([a * x + c * y + e for x, y in corners], [b * x + d * y + f for x, y in corners])
 
 
 IDENTITY = Matrix()
 
 
 def around(points: Sequence[Point]) -> Rect:
-    xs, ys = zip(*points, strict=True)
-    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    return _spanning(*zip(*points, strict=True))
+
+
+def _spanning(xs: Sequence[float], ys: Sequence[float]) -> Rect:
+    left, top = min(xs), min(ys)
+    return Rect(left, top, max(xs) - left, max(ys) - top)
 
 
 def union(rects: Sequence[Rect]) -> Rect:
-    return around([corner for rect in rects for corner in ((rect.x, rect.y), (rect.right, rect.bottom))])
+    return around([corner for x, y, width, height in rects for corner in ((x, y), (x + width, y + height))])
 
 
 def translate(x: float, y: float) -> Matrix:
@@ -155,9 +165,7 @@ def _rounded(rect: Rect, radii: Sequence[Point]) -> Path:
 def bounds_of(path: Path) -> Rect:
     """Of its points, control points included."""
     numbers = [number for _, at in path for number in at]
-    xs, ys = numbers[::2], numbers[1::2]
-    left, top = min(xs), min(ys)
-    return Rect(left, top, max(xs) - left, max(ys) - top)
+    return _spanning(numbers[::2], numbers[1::2])
 
 
 def subpaths(path: Path) -> Iterator[Path]:
@@ -191,9 +199,12 @@ def transformed(path: Path, matrix: Matrix) -> Path:
     a, b, c, d, e, f = matrix
     segments = []
     for operator, at in path:
-        moved: tuple[float, ...] = ()
-        for index in range(0, len(at), 2):
-            x, y = at[index], at[index + 1]
-            moved += a * x + c * y + e, b * x + d * y + f
-        segments.append((operator, moved))
+        if operator == "c":
+            x, y, u, v, s, t = at
+            at = (a * x + c * y + e, b * x + d * y + f, a * u + c * v + e, b * u + d * v + f)
+            at += a * s + c * t + e, b * s + d * t + f
+        elif at:
+            x, y = at
+            at = a * x + c * y + e, b * x + d * y + f
+        segments.append((operator, at))
     return tuple(segments)

@@ -9,9 +9,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..._model.frame import Frame, Group, Item, Picture, Shape, TextRun
-from ..._model.geometry import IDENTITY, Matrix, Path, Point, Rect, Segment, union
+from ..._model.geometry import IDENTITY, Matrix, Path, Point, Rect, subpaths, transformed, union
 from ..._model.paint import Gradient, Paint, Stroke
-from .corners import subpaths, vertices
+from .corners import vertices
 from .faults import Budget, too_complex
 
 SIDE = 1000.0
@@ -163,16 +163,10 @@ def check_range(numbers: Iterable[float]) -> None:
 def place(path: Path, matrix: Matrix) -> Path:
     if matrix is IDENTITY:
         return path
-    a, b, c, d, e, f = matrix
-    placed: list[Segment] = []
-    for operator, at in path:
-        points: list[float] = []
-        for index in range(0, len(at), 2):
-            x, y = at[index], at[index + 1]
-            points += a * x + c * y + e, b * x + d * y + f
-        check_range(points)
-        placed.append((operator, tuple(points)))
-    return tuple(placed)
+    placed = transformed(path, matrix)
+    for _, at in placed:
+        check_range(at)
+    return placed
 
 
 def is_flat(matrix: Matrix) -> bool:

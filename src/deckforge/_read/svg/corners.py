@@ -1,7 +1,6 @@
 """Where a path's pieces meet, and which way it runs there."""
 
 import math
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..._model.geometry import Path, Point
@@ -12,11 +11,6 @@ class Vertex(NamedTuple):
     # In radians. None at an open end.
     arriving: float | None
     leaving: float | None
-
-
-def subpaths(path: Path) -> Iterator[Path]:
-    starts = [index for index, (operator, _) in enumerate(path) if operator == "m"]
-    return (path[start:end] for start, end in zip(starts, [*starts[1:], len(path)], strict=False))
 
 
 def vertices(subpath: Path) -> list[Vertex]:

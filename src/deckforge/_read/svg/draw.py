@@ -175,13 +175,14 @@ class Drawing:
         if purpose is not _Purpose.PAINT:
             path = enclosing(path) if purpose is _Purpose.CLIP else path
             return [Shape(place(path, matrix), BLACK, None, style.word("clip-rule") == "evenodd")] if path else []
-        is_tiled = any(isinstance(one, Element) and one.tag == "pattern" for one in self._painter.sources(style))
+        sources = self._painter.sources(style)
+        is_tiled = any(isinstance(one, Element) and one.tag == "pattern" for one in sources)
         if is_tiled or style.word("vector-effect") != "none":
             self.unchecked.add(style.element)
         markers = {name: marker for name in MARKERS if name in style.properties and (marker := self._link(style, name))}
         if not markers:
-            return self._painter.paint(style, path, matrix, opacity)
-        items = self._painter.paint(style, path, matrix, 1) + self._markers(markers, style, path, matrix)
+            return self._painter.paint(style, sources, path, matrix, opacity)
+        items = self._painter.paint(style, sources, path, matrix, 1) + self._markers(markers, style, path, matrix)
         return self._canvas.faded(items, opacity)
 
     def _markers(self, markers: dict[str, Element], style: Style, path: Path, matrix: Matrix) -> list[Item]:

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator
 
-from ..._model.geometry import Matrix, Path, Rect, rotate, scale, translate
+from ..._model.geometry import Matrix, Path, Rect, rotate, scale, subpaths, translate
 from . import values
-from .corners import Vertex, subpaths, vertices
+from .corners import Vertex, vertices
 from .style import Style
 
 MARKERS = ("marker-start", "marker-mid", "marker-end")

@@ -10,6 +10,7 @@ from .style import Style
 from .values import LARGEST, NUMBER
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
+_CIRCLE = tuple(segment for segment in ellipse(Rect(-1, -1, 2, 2)) if segment[0] != "l")
 _NUMBER = rf"[\s,]*+({NUMBER})"
 # An arc's flags are single digits, and need nothing after them: "a1 1 0 011 1".
 _FLAG = r"[\s,]*+([01])"
@@ -36,8 +37,7 @@ def outline(style: Style, budget: Budget) -> Path:
     if min(rx, ry) <= 0:
         return ()
     # Turned so as to start at three o'clock, which decides where dashes fall.
-    circle = tuple(segment for segment in ellipse(Rect(-1, -1, 2, 2)) if segment[0] != "l")
-    return transformed(circle, Matrix(-rx, 0, 0, -ry, length("cx"), length("cy")))
+    return transformed(_CIRCLE, Matrix(-rx, 0, 0, -ry, length("cx"), length("cy")))
 
 
 def _rectangle(rect: Rect, rx: float, ry: float) -> Path:

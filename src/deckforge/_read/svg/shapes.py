@@ -2,17 +2,17 @@
 
 import math
 from functools import partial
+from itertools import chain
 
 from ..._model.frame import Group, Item, Shape
-from ..._model.geometry import Matrix, Path, scale, translate
+from ..._model.geometry import Matrix, Path, scale, subpaths, translate
 from ..._model.paint import BLACK, Color, Paint, Stroke
 from . import values
 from .canvas import Canvas, bounds, check_range, place
-from .corners import subpaths
 from .faults import BeyondVectors, broken
 from .paths import SHAPES, outline
 from .servers import Servers
-from .style import Style
+from .style import Sources, Style
 from .tree import Element, Tree
 
 # A line this long shows its caps, and survives rounding in a PDF.
@@ -28,8 +28,8 @@ class Painter:
         # Counts strokes whose width ignores transforms: a frame with one cannot be reused at another scale.
         self.fixed_strokes = 0
 
-    def paint(self, style: Style, path: Path, matrix: Matrix, opacity: float) -> list[Item]:
-        fill, stroke = self.sources(style)
+    def paint(self, style: Style, sources: Sources, path: Path, matrix: Matrix, opacity: float) -> list[Item]:
+        fill, stroke = sources
         # Where two paints cannot overlap, opacity needs no group.
         each, together = (1.0, opacity) if fill and stroke else (opacity, 1.0)
         under = self._fill(fill, style, path, matrix, each) if fill else []
@@ -37,8 +37,7 @@ class Painter:
         order = [word for word in style.word("paint-order").split() if word in ("fill", "stroke")]
         return self._canvas.faded(over + under if order[:1] == ["stroke"] else under + over, together)
 
-    def sources(self, style: Style) -> tuple[Color | Element | None, Color | Element | None]:
-        """Of the fill and of the stroke."""
+    def sources(self, style: Style) -> Sources:
         source = partial(self._source, style=style)
         return style.get("fill", source, BLACK), style.get("stroke", source, None)
 
@@ -109,7 +108,9 @@ class Painter:
     ) -> tuple[Paint | None, float]:
         """The paint, and the opacity that it could not take in."""
         paint = source if isinstance(source, Color) else self._servers.gradient(source, style, path, matrix)
-        return (paint._replace(alpha=paint.alpha * opacity), 1) if isinstance(paint, Color) else (paint, opacity)
+        if isinstance(paint, Color) and opacity != 1:
+            return paint._replace(alpha=paint.alpha * opacity), 1
+        return paint, opacity
 
 
 def _pen(style: Style, paint: Paint, width: float, size: float) -> Stroke:
@@ -149,8 +150,8 @@ def _keeps_circles(matrix: Matrix) -> bool:
 
 def enclosing(path: Path) -> Path:
     """Without its lone lines: they enclose nothing, but a PDF viewer fills them as hairlines."""
-    parts = (part for part in subpaths(path) if len(part) > 4 or sum(len(at) for _, at in part) > 4)
-    return tuple(segment for part in parts for segment in part)
+    parts = [part for part in subpaths(path) if len(part) > 4 or sum(len(at) for _, at in part) > 4]
+    return tuple(chain.from_iterable(parts))
 
 
 def _with_dots(path: Path) -> Path:

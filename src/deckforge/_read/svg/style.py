@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Hashable, Mapping
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from ..._model.diagnostic import Fault, quote, suggest
 from ..._model.geometry import IDENTITY, Matrix, translate
@@ -18,6 +18,8 @@ from .tree import Element
 T = TypeVar("T")
 Default = TypeVar("Default")
 Word = TypeVar("Word", bound=str)
+# What a fill and a stroke are painted with.
+Sources: TypeAlias = tuple[Color | Element | None, Color | Element | None]
 _VARIABLE = re.compile(r"var\(\s*+--([^\s,()]++)\s*+(?:,(.*))?\)", re.DOTALL)
 _ACROSS = {"x", "x1", "x2", "cx", "fx", "rx", "width", "refX", "markerWidth"}
 _DOWN = {"y", "y1", "y2", "cy", "fy", "ry", "height", "refY", "markerHeight"}
@@ -28,7 +30,7 @@ class Theme(NamedTuple):
     palette: Mapping[str, Color]
     current_color: Color
     # Inside a marker: the fill and the stroke of the shape that it marks.
-    context: tuple[Color | Element | None, Color | Element | None] | None = None
+    context: Sources | None = None
 
 
 class Style(NamedTuple):
@@ -167,8 +169,9 @@ class Style(NamedTuple):
     def _plain_color(self, text: str) -> Color:
         if text.lower() == "currentcolor":
             return self.theme.current_color
-        variable = _VARIABLE.fullmatch(self._expanded(text))
-        return self.theme.palette[variable[1]] if variable else values.color(self._expanded(text))
+        text = self._expanded(text)
+        variable = _VARIABLE.fullmatch(text)
+        return self.theme.palette[variable[1]] if variable else values.color(text)
 
     def _expanded(self, text: str) -> str:
         """Follows variables, except the theme's: those win over the file's own, which serve to preview it."""

@@ -219,7 +219,9 @@ class TextSetter:
             raise BeyondVectors
         self._canvas.budget.spend(len(words.outline) / 2)
         letters = style.without("fill-rule")
-        return self._painter.paint(letters, place(words.outline, own), matrix, 1) if words.outline else []
+        if not words.outline:
+            return []
+        return self._painter.paint(letters, self._painter.sources(letters), place(words.outline, own), matrix, 1)
 
 
 def _characters(style: Style) -> list[_Character]:

@@ -11,6 +11,7 @@ from .faults import broken, unsupported
 
 NUMBER = r"[-+]?(?:[0-9]++\.?+[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?+"
 _QUANTITY = re.compile(rf"({NUMBER})(%|[a-zA-Z]*+)")
+_PLAIN_NUMBER = re.compile(r"-?[0-9]{1,9}(?:\.[0-9]+)?")
 _FUNCTION = re.compile(r"[\s,]*+([a-zA-Z]++)\s*+\(([^()]*+)\)[\s,]*+")
 _URL = re.compile(r"url\(\s*+(\"[^\"]*+\"|'[^']*+'|[^)]*+)\s*+\)(.*)", re.IGNORECASE | re.DOTALL)
 _ASPECT = re.compile(r"(?:defer\s+)?x(Min|Mid|Max)Y(Min|Mid|Max)(?:\s+(meet|slice))?")
@@ -41,6 +42,8 @@ def fraction(text: str, whole: float = 1) -> float:
 
 def length(text: str, whole: float, em: float = DEFAULT_FONT_SIZE) -> float:
     """In pixels. A percentage is of the whole."""
+    if _PLAIN_NUMBER.fullmatch(text):
+        return float(text)
     return _quantity(text, {**_PIXELS, "%": whole / 100, "em": em, "ex": em / 2, "rem": DEFAULT_FONT_SIZE}, "a length")
 
 
