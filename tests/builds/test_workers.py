@@ -16,7 +16,7 @@ from support.games import write_files
 WORKER_FIRST = """
 import sys, threading
 from deckforge._build import run, workers
-workers.spare_cores, workers._PATIENCE_SECONDS = lambda: 1, 0
+workers.workers_allowed, workers._PATIENCE_SECONDS = lambda: 1, 0
 real = run._run_edition
 def held_back(game, *rest):
     for thread in threading.enumerate():
@@ -26,7 +26,7 @@ def held_back(game, *rest):
     return real(game, *rest)
 run._run_edition = held_back
 """
-ONE_CORE = "from deckforge._build import workers; workers.spare_cores = lambda: 0"
+ONE_CORE = "import os; os.sched_getaffinity = lambda _: {0}"
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ from contextlib import suppress
 from threading import Event, Thread
 from typing import Generic, NamedTuple, TypeVar
 
-from .._model.processes import may_start_processes
+from .._model.processes import is_worker, may_start_processes, workers_allowed
 from .options import Progress
 
 T = TypeVar("T")
@@ -28,8 +28,6 @@ _PATIENCE_SECONDS = 0.3
 # A worker starts about a second behind, with no module or font loaded. The only other job must be long to repay that.
 _PATIENCE_WITH_TWO_JOBS = 1.5
 _PULSE_SECONDS = 0.1
-# Each holds a whole edition in memory.
-_MOST_WORKERS = 3
 # What a worker sends once it is ready, and then now and again while it works.
 _PULSE = None
 
@@ -44,15 +42,11 @@ class Job(NamedTuple, Generic[T]):
     elsewhere: Callable[[Progress], T]
 
 
-def spare_cores() -> int:
-    return len(os.sched_getaffinity(0)) - 1 if hasattr(os, "sched_getaffinity") else (os.cpu_count() or 1) - 1
-
-
 def share_out(jobs: Sequence[Job[T]], progress: Progress, module: str, notes: list[str]) -> list[T]:
     """`module` is the one that the jobs need. A worker's failure is added to `notes`."""
     waiting = deque(range(len(jobs)))
     done: dict[int, T] = {}
-    workers = [_Worker(jobs, waiting, done, module) for _ in range(min(spare_cores(), len(jobs) - 1, _MOST_WORKERS))]
+    workers = [_Worker(jobs, waiting, done, module) for _ in range(min(workers_allowed(), len(jobs) - 1))]
     try:
         for worker in workers:
             worker.start()
@@ -153,6 +147,7 @@ def serve(gc_threshold: tuple[int, int, int]) -> None:
     """A worker's whole life. It ends when either of its pipes is closed."""
     gc.set_threshold(*gc_threshold)
     may_start_processes.set()
+    is_worker.set()
     due = 0.0
 
     def send(reply: object) -> None:

@@ -10,7 +10,6 @@ from .._model.geometry import IDENTITY, Matrix, Path, Rect
 from .._model.paint import Color, Gradient, Stroke
 from .._model.walk import untagged
 from .._text.draw import glyph_outlines
-from .objects import Reference
 from .resources import Resources
 from .spot import Spot
 from .syntax import number, precise
@@ -115,15 +114,11 @@ class Content:
         return self._form((frame, translucent), lambda content: content.draw(frame.items), translucent)
 
     def _form(self, key: Hashable, draw: Callable[["Content"], None], translucent: bool = False) -> str:
-        resources = self._resources
-
-        def make() -> Reference:
-            content = Content(resources)
-            draw(content)
-            group = {"S": "/Transparency"} if translucent else None
-            return resources.objects.add_form(content.to_bytes(), resources.dictionary(content.names), group)[1]
-
-        return self._use(resources.named("X", key, make))
+        forms = self._resources.forms
+        if key not in forms:
+            draw(content := Content(self._resources))
+            forms[key] = self._resources.form(content.to_bytes(), content.names, translucent)
+        return self._use(forms[key])
 
     def _shape(self, shape: Shape) -> None:
         if not shape.path:

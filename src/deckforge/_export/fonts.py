@@ -168,8 +168,9 @@ class EmbeddedFont(dict[Glyph, str]):
 
     def _to_unicode(self) -> bytes:
         # For readers that ignore ActualText, a cluster's first glyph stands for all of it.
-        firsts = [glyph for glyph in self if glyph.text and not _is_right_to_left(glyph.text)]
-        characters = {self._code(glyph): glyph.text for glyph in firsts} | self._characters
+        firsts = [(self._code(glyph), glyph.text) for glyph in self if glyph.text and not _is_right_to_left(glyph.text)]
+        # Without repeats, as a glyph that was shaped on another core is here twice.
+        characters = dict(list(dict.fromkeys(firsts))) | self._characters
         # PDF/UA wants a character for every glyph, so the rest of a cluster get one that is never seen.
         characters = dict.fromkeys(self._ids, _WORD_JOINER) | characters
         lines = [f"<{code:04x}><{text.encode('utf-16-be').hex()}>\n" for code, text in sorted(characters.items())]

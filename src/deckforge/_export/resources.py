@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cache, partial
+from hashlib import sha256
 from itertools import pairwise
 
 from .._model.fingerprint import Fingerprints
@@ -40,6 +41,8 @@ class Resources:
         self._dictionaries: dict[frozenset[str], Reference] = {}
         self._colors: dict[Color, str] = {}
         self._fingerprints = Fingerprints()
+        # The name of each form, by what it was drawn from.
+        self.forms: dict[Hashable, str] = {}
         self.text_pen = cache(self._text_pen)
 
     @property
@@ -62,6 +65,12 @@ class Resources:
                 entries.setdefault(_CATEGORIES[name[0]], {})[name] = self._references[name]
             self._dictionaries[used] = self.objects.add(entries)
         return self._dictionaries[used]
+
+    def form(self, data: bytes, names: Iterable[str], translucent: bool) -> str:
+        """Equal drawings are one form. So the file is the same when each core has made a shared Frame of its own."""
+        group = {"S": "/Transparency"} if translucent else None
+        key = sha256(data).digest(), translucent
+        return self.named("X", key, lambda: self.objects.add_form(data, self.dictionary(names), group)[1])
 
     def channels(self, color: Color) -> str:
         if color not in self._colors:

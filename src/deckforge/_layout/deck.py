@@ -1,6 +1,6 @@
 """Lays out decks, and the one-off faces of covers and boxes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 
 from .._model.cut import Cut
@@ -15,8 +15,7 @@ from .._project.edition import Deck
 from .._project.layout_file import LayoutFile, warn_of_idle_cut
 from .card.plan import FacePlanner
 from .context import Context
-
-_CARDS_AHEAD = 16
+from .faces import lay_out_faces
 
 
 def lay_out_deck(deck: Deck, context: Context, on_card: Callable[[], None]) -> list[PrintedCard]:
@@ -39,29 +38,24 @@ def _lay_out(deck: Deck, context: Context, on_card: Callable[[], None]) -> list[
     back = design.back and FacePlanner(design.back, design.back.back, fields, design.size, context, deck, behind)
     backs = _SharedBacks()
     cards = []
-    for card in _with_pictures_read(deck, context):
-        report.allowed = in_deck | card.allow if card.allow else in_deck
-        face = front.lay_out(card)
+
+    def add(card: Card, face: Frame, reverse: Frame | None) -> None:
         if card.copies > 1 and not face.shared:
             face = replace(face, shared=True)
-        reverse = backs.share(back.lay_out(card)) if back else None
         name = card.id or str(card.number)
-        cards.append(PrintedCard(deck.name, card.number, name, card.copies, face, reverse, card.span, cut))
+        cards.append(
+            PrintedCard(
+                deck.name, card.number, name, card.copies, face, reverse and backs.share(reverse), card.span, cut
+            )
+        )
         on_card()
+
+    lay_out_faces(deck, front, back, context, add)
     report.allowed = in_deck
     front.warn_of_idle_keys()
     if back:
         back.warn_of_idle_keys()
     return cards
-
-
-def _with_pictures_read(deck: Deck, context: Context) -> Iterator[Card]:
-    keys = [key for key, field in deck.design.front.fields.items() if field.type == "image"]
-    for start in range(0, len(deck.cards), _CARDS_AHEAD):
-        cards = deck.cards[start : start + _CARDS_AHEAD]
-        names = (card.values.get(key) for key in keys for card in cards if card.values)
-        context.art.read_ahead(name.strip() for name in names if name and isinstance(name, str))
-        yield from cards
 
 
 def _cut(deck: Deck, context: Context) -> Cut | None:

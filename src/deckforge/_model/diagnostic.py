@@ -100,6 +100,7 @@ class Report:
         # Counts repeats too, so that comparing it before and after a step tells whether the step failed.
         self.errors = 0
         self._listed: Counter[Severity] = Counter()
+        self._left_out: set[int] = set()
         self._waivers: list[Callable[[Diagnostic], bool]] = []
         # Codes that are not reported for now, as while a card that allows them is laid out.
         self.allowed = frozenset[str]()
@@ -107,6 +108,11 @@ class Report:
     def __getstate__(self) -> dict[str, Any]:
         """What crosses to another process is what was found."""
         return {**self.__dict__, "_waivers": []}
+
+    @property
+    def heard(self) -> int:
+        """Grows with each error, and with anything else that is new, even if it is allowed or waived."""
+        return self.errors + len(self._diagnostics) + len(self._left_out)
 
     def waive(self, is_waived: Callable[[Diagnostic], bool]) -> None:
         """Leaves out such warnings, and such errors as are still to come."""
@@ -163,7 +169,9 @@ class Report:
         found = Diagnostic(
             severity=severity, code=code, message=message, file=file, line=line, column=column, hint=hint, _span=span
         )
-        if not self._is_waived(found):
+        if self._is_waived(found):
+            self._left_out.add(hash(found))
+        else:
             self._listed[severity] += found not in self._diagnostics
             self.extend([found])
 

@@ -5,6 +5,10 @@ from bisect import bisect_right
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, Self, TypeAlias
+from weakref import WeakValueDictionary
+
+# By id(), which is the same in a fork of this process: so a span can come back from one without its file's text.
+open_sources: "WeakValueDictionary[int, Source]" = WeakValueDictionary()
 
 
 class Source:
@@ -13,6 +17,7 @@ class Source:
     def __init__(self, path: Path, text: str = "") -> None:
         self.path = path
         self.text = text
+        open_sources[id(self)] = self
 
     @cached_property
     def _line_starts(self) -> list[int]:

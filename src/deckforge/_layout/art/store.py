@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from ..._model.diagnostic import Fault, Report
 from ..._model.frame import Frame, Picture
@@ -44,9 +44,22 @@ class _Svg(NamedTuple):
     uses_edition: bool
 
 
+# A file, the part of it, and the colour and the theme that it takes.
+_Key: TypeAlias = tuple[Path, str | None, object, object]
+
+
+class ReadPicture(NamedTuple):
+    """As one core hands it to another."""
+
+    key: _Key
+    artwork: Artwork
+    # None for a bitmap.
+    svg: _Svg | None
+
+
 @dataclass
 class _Shelf:
-    read: dict[tuple[Path, str | None, object, object], Artwork | Fault] = field(default_factory=dict)
+    read: dict[_Key, Artwork | Fault] = field(default_factory=dict)
     bytes_read: Counter[tuple[Path, str | None]] = field(default_factory=Counter)
 
 
@@ -84,6 +97,10 @@ class EditionArt:
         self._recolored: dict[tuple[Frame, Recolor], Artwork | Fault] = {}
         self._recolorings: Counter[Frame] = Counter()
         self._warned: set[Frame] = set()
+        # Grows whenever a picture comes nearer to its limit of colours.
+        self.colorings = 0
+        # While it is a list, each picture that is read is added.
+        self.newly_read: list[ReadPicture] | None = None
 
     def load(
         self,
@@ -107,6 +124,7 @@ class EditionArt:
 
         changes = tuple((old, new or color) for old, new in recolor)
         if (artwork.frame, changes) not in self._recolored:
+            self.colorings += artwork.frame in self._recolorings
             self._recolorings[artwork.frame] += 1
             if self._recolorings[artwork.frame] > _MOST_RECOLORINGS:
                 raise _too_many_colors(found.path)
@@ -131,6 +149,14 @@ class EditionArt:
         with ThreadPoolExecutor(_READING_THREADS) as threads:
             list(threads.map(read, unread))
 
+    def keep(self, picture: ReadPicture) -> None:
+        """So that it is not read again for a rulebook or a shop."""
+        key, artwork, svg = picture
+        shelf = self._shelf if svg and svg.uses_edition else self._art.shelf
+        if shelf.read.setdefault(key, artwork) is artwork and svg:
+            self._art.scans[key[0]] = svg
+            shelf.bytes_read[key[:2]] += svg.size
+
     def has_icon(self, name: str) -> bool:
         """Among the game's own pictures."""
         return self._art.finder.has_icon(name, self._language)
@@ -139,7 +165,14 @@ class EditionArt:
         return _remembered(self._found, (name, beside, what), lambda: self._find(name, beside, what))
 
     def _read_bitmap(self, path: Path) -> Artwork:
-        return _remembered(self._art.shelf.read, (path, None, None, None), lambda: _bitmap(path))
+        key = path, None, None, None
+        return _remembered(self._art.shelf.read, key, lambda: self._noted(key, _bitmap(path), None))
+
+    def _noted(self, key: _Key, artwork: Artwork, svg: _Svg | None) -> Artwork:
+        # A way to draw it again cannot be pickled, nor can a Fault.
+        if self.newly_read is not None and not (artwork.redraw or artwork.warnings):
+            self.newly_read.append(ReadPicture(key, artwork, svg))
+        return artwork
 
     def _read(self, found: Found, theme: Theme, color: Color) -> Artwork:
         path, part = found.path, found.part
@@ -151,8 +184,13 @@ class EditionArt:
         if key not in shelf.read:
             if shelf.bytes_read[path, part] > _MOST_BYTES_RECOLORED:
                 raise _too_many_colors(path)
+            self.colorings += (path, part) in shelf.bytes_read
             shelf.bytes_read[path, part] += svg.size
-        return _remembered(shelf.read, key, lambda: self._svg(found, theme, color)._replace(takes_color=svg.uses_color))
+
+        def read() -> Artwork:
+            return self._noted(key, self._svg(found, theme, color)._replace(takes_color=svg.uses_color), svg)
+
+        return _remembered(shelf.read, key, read)
 
     def _svg(self, found: Found, theme: Theme, color: Color) -> Artwork:
         from ..._read.svg import Surroundings, read_svg

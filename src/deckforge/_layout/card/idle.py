@@ -80,6 +80,10 @@ class IdleKeys:
             else:
                 self._acting.add(written)
 
+    @property
+    def met(self) -> int:
+        return len(self._met)
+
     def see(self, face: Box) -> None:
         if self._idle:
             self._see(face, None)

@@ -97,6 +97,17 @@ class FacePlanner:
             pass
         return self._broken
 
+    @property
+    def is_rested(self) -> bool:
+        """Whether the cards so far have left no limit near."""
+        return self._scope.work.is_rested and not self._notices.has_given_up
+
+    @property
+    def findings(self) -> int:
+        """Grows whenever a card leaves something that bears on what is reported later."""
+        colors = self._notices.colors
+        return self._notices.errors + self._idle.met + len(colors) + sum(colors.values())
+
     def warn_of_idle_keys(self) -> None:
         """Call it after the last card."""
         path = self._layout.span.source.path

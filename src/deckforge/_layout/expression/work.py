@@ -20,6 +20,11 @@ class Work:
     def next_card(self) -> None:
         self.left = min(self.left + _FOR_EACH_CARD, _MOST_AT_ONCE)
 
+    @property
+    def is_rested(self) -> bool:
+        """Whether the next card starts with all that a card can have."""
+        return self.left + _FOR_EACH_CARD >= _MOST_AT_ONCE
+
     def spend(self, units: int) -> None:
         self.left -= units
         if self.left < 0:

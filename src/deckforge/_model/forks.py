@@ -1,0 +1,109 @@
+"""Has forks of this process do some of a series of jobs, on the other cores.
+
+The caller goes through the jobs in order, and asks for each one's result. Where it gets none, it does the job itself.
+Once the first jobs show that the rest will take a while, they are dealt out in turn, to this process and to each fork.
+A fork has all that this process had, so only results travel. They go through a pipe, which holds a fork back when it
+is far ahead, and ends it when this process is gone. A fork that fails just gives no more results, so an error is met
+again here, and reported as it would be on one core.
+"""
+
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from typing import NoReturn, TypeVar
+
+from .processes import is_worker, workers_allowed
+
+J = TypeVar("J")
+T = TypeVar("T")
+# A fork costs a few milliseconds, and then must warm its own caches.
+_WORTH_SECONDS = 0.08
+# Jobs are timed for this long before they are judged.
+_TRIAL_SECONDS = 0.01
+# The most that Linux usually allows.
+_PIPE_BYTES = 1 << 20
+
+
+@contextmanager
+def done_elsewhere(
+    work: Callable[[J], T], jobs: Sequence[J], *, least_seconds: float = 0, is_long: bool = False, alike: bool = False
+) -> Iterator[Iterator[T | None]]:
+    """For each job, what a fork made of it, or None.
+
+    Jobs that take under `least_seconds` are not worth their result's journey. With `is_long` no job is timed first.
+    With `alike`, an object in several results of one fork arrives once, and all results stay in memory.
+    """
+
+    def results() -> Iterator[T | None]:
+        started = 0.0
+        for index in range(len(jobs)):
+            # The first job pays for imports and caches, so it says nothing of the rest.
+            started = time.process_time() if index == 1 else started
+            spent, left = time.process_time() - started if index > 1 else 0, len(jobs) - index
+            each = spent / max(index - 1, 1)
+            pays = is_long or (spent > _TRIAL_SECONDS and each > least_seconds and each * left > _WORTH_SECONDS)
+            if pays and (count := min(_forks_allowed(), left - 1)):
+                shares = [jobs[index + turn :: count + 1] for turn in range(1, count + 1)]
+                turns = [iter(()), *(_fork(work, share, alike, forks) for share in shares)]
+                yield from (next(turns[job % len(turns)], None) for job in range(left))
+                return
+            yield None
+
+    with ExitStack() as forks:
+        yield results()
+
+
+def _forks_allowed() -> int:
+    """Windows has no fork, macOS's libraries do not survive one, and another thread may hold a lock for ever after."""
+    return workers_allowed() if sys.platform == "linux" and threading.active_count() == 1 else 0
+
+
+def _fork(work: Callable[[J], T], jobs: Sequence[J], alike: bool, forks: ExitStack) -> Iterator[T]:
+    """The fork is stopped when `forks` is closed."""
+    from .parcels import Parcels
+
+    parcels, parent = Parcels(alike), os.getpid()
+    try:
+        reader, writer = os.pipe()
+        with os.fdopen(writer, "wb") as sink:
+            pipe = forks.enter_context(os.fdopen(reader, "rb"))
+            if not (child := os.fork()):
+                pipe.close()
+                _serve(lambda: parcels.send(map(work, jobs), sink), writer)
+            forks.callback(_stop, child)
+            return parcels.received(pipe)
+    except OSError:
+        return iter(())
+    finally:
+        # Whenever a signal comes, a fork must not go on into its parent's work, nor clear its parent's files away.
+        if os.getpid() != parent:
+            os._exit(1)
+
+
+def _serve(send: Callable[[], None], pipe: int) -> NoReturn:
+    """A fork's whole life."""
+    try:
+        import fcntl
+
+        # Ctrl-C is for the parent to answer. Its signal unwinds the job, which ends any program that the job runs.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        is_worker.set()
+        for stream in 1, 2:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+        with suppress(OSError):
+            fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
+        send()
+    finally:
+        os._exit(0)
+
+
+def _stop(child: int) -> None:
+    # If the program that started us ignores SIGCHLD, a child that has ended is gone at once.
+    with suppress(ProcessLookupError, ChildProcessError):
+        os.kill(child, signal.SIGTERM)
+        os.waitpid(child, 0)
