@@ -10,13 +10,14 @@ the next band starts beneath the longest. The band that runs over is open: each 
     | notes     | text      |   the notes of closed bands join those of the open band's first column
 
 What a page can hold depends only on what has been placed before it. So the cheapest way on from each such point is
-worked out once, from the pages that could start there. Each looks one page ahead, and the time is linear.
+worked out once, from the pages that could start there. Each looks one page ahead, and the time is linear. A page
+that by itself costs more than the best way found is not followed up, so most points are never reached.
 """
 
 import math
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from .galley import (
     EMPTINESS,
@@ -45,6 +46,9 @@ _RAGGED_FOOT = 25
 _FAIR_SHARE, _UNFAIR_SHARE = 0.2, 3
 # Columns that would end above this share of the page are not worth running over to the next.
 _WELL_FILLED = 0.6
+# The cost, and the columns.
+_Way: TypeAlias = tuple[float, tuple[Fill, ...]]
+_NO_WAY: _Way = math.inf, ()
 
 
 class Band(NamedTuple):
@@ -72,17 +76,28 @@ def cheapest_pages(galley: Galley) -> list[Page]:
     first, last = Point(At(0), 0), Point(galley.end, len(galley.wide_figures))
     costs: dict[Point, float] = {last: 0.0}
     best: dict[Point, Page] = {}
+
+    def choose(start: Point) -> Iterator[Point]:
+        """Yields each point whose cost it needs before it can go on."""
+        pages, cheapest = list(search.pages(start)), (math.inf, 0)
+        least = [page.cost + (0 if page.end == last else _PAGE + galley.at_break[page.end.at.strip]) for page in pages]
+        for index in sorted(range(len(pages)), key=least.__getitem__):
+            if least[index] > cheapest[0]:
+                break
+            if (page := pages[index]).end not in costs:
+                yield page.end
+            # The fullest comes first, and wins a tie.
+            cheapest = min(cheapest, (page.cost + costs[page.end], index))
+        best[start] = pages[cheapest[1]]
+        costs[start] = cheapest[0] + _PAGE + galley.at_break[start.at.strip]
+
     # Depth first, on a stack of our own, since a book may have more pages than Python has levels.
-    stack = [(first, pages := list(search.pages(first)), iter(pages))]
+    stack = [choose(first)]
     while stack:
-        start, pages, unvisited = stack[-1]
-        if following := next((page.end for page in unvisited if page.end not in costs), None):
-            stack.append((following, pages := list(search.pages(following)), iter(pages)))
-            continue
-        # The fullest comes first, and wins a tie.
-        best[start] = page = min(pages, key=lambda page: page.cost + costs[page.end])
-        costs[start] = page.cost + costs[page.end] + _PAGE + galley.at_break[start.at.strip]
-        stack.pop()
+        if following := next(stack[-1], None):
+            stack.append(choose(following))
+        else:
+            stack.pop()
     chosen = [best[first]]
     while chosen[-1].end != last:
         chosen.append(best[chosen[-1].end])
@@ -144,25 +159,24 @@ class _Search:
         empty = max(spare, 0) / self._regions.height
         return last_page_cost(empty) if end == self._galley.end else self._regions.count * EMPTINESS * empty**2
 
-    def _open(self, at: At, room: float, stop: int, notes: float) -> list[tuple[float, tuple[Fill, ...]]]:
+    def _open(self, at: At, room: float, stop: int, notes: float) -> list[_Way]:
         galley, end = self._galley, self._galley.band_end(at)
         if (columns := galley.columns(at)) == 1:
             share = self._regions.count
             return [(fill.slack * share + fill.drift, (fill,)) for fill in galley.fills(at, room, stop, notes)]
-        ways: list[tuple[float, tuple[Fill, ...]]]
-        ways = [(_column_cost(fill, room), (fill,)) for fill in self._best_fills(at, room, stop, notes)]
+        ways: list[_Way] = [(cost, (fill,)) for cost, fill in self._best_fills(at, room, stop, notes)]
         for _ in range(1, columns):
-            longer: dict[At, tuple[float, tuple[Fill, ...]]] = {}
+            longer: dict[At, _Way] = {}
             for cost, fills in ways:
                 reached = fills[-1].end
                 # This column may also stay empty.
-                options = [(cost + EMPTINESS * (room / self._regions.height) ** 2 * (reached != galley.end), fills)]
-                for fill in self._best_fills(reached, room, stop, 0) if reached != end else ():
-                    own = self._at_column_end(reached) + _column_cost(fill, room)
-                    options.append((cost + own, (*fills, fill)))
-                for option in options:
-                    if option[0] < longer.get(option[1][-1].end, (math.inf,))[0]:
-                        longer[option[1][-1].end] = option
+                empty = cost + EMPTINESS * (room / self._regions.height) ** 2 * (reached != galley.end)
+                if empty < longer.get(reached, _NO_WAY)[0]:
+                    longer[reached] = empty, fills
+                at_break = self._at_column_end(reached)
+                for own, fill in self._best_fills(reached, room, stop, 0) if reached != end else ():
+                    if (total := cost + (at_break + own)) < longer.get(fill.end, _NO_WAY)[0]:
+                        longer[fill.end] = total, (*fills, fill)
             ways = sorted(longer.values(), key=lambda way: way[0] + galley.at_break[way[1][-1].end.strip])
             del ways[2 * _BEST_ENDS :]
         return ways
@@ -172,9 +186,11 @@ class _Search:
         cost = self._galley.at_break[at.strip]
         return _FAIR_SHARE * cost + _UNFAIR_SHARE * max(cost - FAIR_BREAK, 0)
 
-    def _choose_fills(self, at: At, room: float, stop: int, notes: float) -> list[Fill]:
-        fills, at_break = self._galley.fills(at, room, stop, notes, _BEST_ENDS), self._galley.at_break
-        return sorted(fills, key=lambda fill: _column_cost(fill, room) + at_break[fill.end.strip])[:_BEST_ENDS]
+    def _choose_fills(self, at: At, room: float, stop: int, notes: float) -> list[tuple[float, Fill]]:
+        """Each with its cost as a column of an open band."""
+        galley = self._galley
+        rated = [(_column_cost(fill, room), fill) for fill in galley.fills(at, room, stop, notes, _BEST_ENDS)]
+        return sorted(rated, key=lambda one: one[0] + galley.at_break[one[1].end.strip])[:_BEST_ENDS]
 
     def _closed(self, at: At, room: float, notes: float) -> tuple[float, float, tuple[Fill, ...]] | None:
         """The cost, height and columns of the rest of the band, if it fits."""
@@ -191,10 +207,10 @@ class _Search:
             cost += squeeze_cost(-spare, fill.gaps) if spare < 0 else EMPTINESS * (spare / self._regions.height) ** 2
         return cost, height, fills
 
-    def _balance(self, at: At, columns: int) -> tuple[float, tuple[Fill, ...]]:
+    def _balance(self, at: At, columns: int) -> _Way:
         """The rest of the band in at most so many columns. With no fills if no page could hold it."""
         galley, end, height = self._galley, self._galley.band_end(at), self._regions.height
-        best: tuple[float, tuple[Fill, ...]] = math.inf, ()
+        best = _NO_WAY
         if galley.least_height(at, end) > columns * height:
             return best
         for fill in galley.fills(at, height, end.strip, None, math.inf if columns > 1 else 0):
@@ -203,7 +219,9 @@ class _Search:
             cost = _UNEVEN * (fill.height + swallowed) ** 2 + fill.drift
             rest: tuple[Fill, ...] = ()
             if fill.end != end:
-                more, rest = self._balanced(fill.end, columns - 1) if columns > 1 else (math.inf, ())
+                if cost + self._at_column_end(fill.end) >= best[0]:
+                    continue
+                more, rest = self._balanced(fill.end, columns - 1) if columns > 1 else _NO_WAY
                 cost += more + self._at_column_end(fill.end)
                 cost += _LATER_IS_LONGER * any(later.height > fill.height + _LEVEL for later in rest)
             if cost < best[0]:

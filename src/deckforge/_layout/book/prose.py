@@ -172,6 +172,7 @@ class ProseSetter:
         strips: list[Strip] = []
         baseline = setting.baselines[0] - setting.margins[0][0]
         sources = block.sources(setting.lines, printed_for or span)
+        may_lack_glyphs = any(paragraph.missing for paragraph in block.paragraphs)
         for line, (over, under), source, own in zip(setting.lines, setting.margins, sources, columns, strict=True):
             one = setting._replace(lines=[line], baselines=[baseline + over])
             drawn = block.draw(one, size, own.left, 0, own.width)[0]
@@ -179,7 +180,7 @@ class ProseSetter:
             strip.items += [tagged(Tag("line", source, line.text), drawn)] if drawn else []
             strip.cost_below = _AFTER_HYPHEN * line.is_hyphenated
             is_too_wide = line.width > own.width / size + SLACK
-            lacks_glyphs = any(glyph.id == 0 for run in line.runs for glyph in run.glyphs)
+            lacks_glyphs = may_lack_glyphs and any(glyph.id == 0 for run in line.runs for glyph in run.glyphs)
             if is_too_wide and not lacks_glyphs:
                 message = f"{quote(line.text)} needs {in_mm(line.width * size)}; its column has {in_mm(own.width)}"
                 self.context.report.error(
