@@ -19,7 +19,8 @@ def book(hero, spell):
 
 
 def game(file="file: Game.xlsx"):
-    decks = f"decks:\n  heroes: {{layout: card, {file}}}\n  spells: {{layout: card, sheet: Magic, {file}}}\n"
+    named = "" if "sheet" in file else file
+    decks = f"decks:\n  heroes: {{layout: card, {file}}}\n  spells: {{layout: card, sheet: Magic, {named}}}\n"
     layout = 'format: 1\nsize: mini\nfields: {name: {}}\nfront: {text: "{{ name }}", padding: 5mm}\n'
     return {"game.yaml": GAME + decks, "layouts/card.yaml": layout, "en/game.xlsx": book("Knight", "Spark")}
 
@@ -31,7 +32,7 @@ def printed(folder, language, out):
         return {word["text"] for page in pdf.pages for word in page.extract_words()}
 
 
-@pytest.mark.parametrize("file", ["file: Game.xlsx", "file: game"])
+@pytest.mark.parametrize("file", ["file: Game.xlsx", "file: game", "sheet: Heroes"])
 def test_one_workbook_serves_two_decks(make_game, tmp_path, file):
     folder = make_game(game(file))
     assert deckforge.check(folder).diagnostics == ()
@@ -60,6 +61,8 @@ def test_translate_add_writes_a_file_for_each_deck(make_game):
     ("files", "code", "said"),
     [
         (game(""), "missing-file", 'add file: "game.xlsx"'),
+        (game("sheet: Heros"), "unknown-sheet", 'did you mean "Heroes"'),
+        (game("sheet: Heroes") | {"en/copy.xlsx": book("Ada", "Zap")}, "missing-file", "add file:"),
         (game("file: gmae.xlsx"), "missing-file", 'did you mean "game.xlsx"'),
         (game("file: ../game.xlsx"), "bad-value", "write only game.xlsx"),
         (game() | {"en/spells.yaml": SPELLS}, "unused-file", "spells.yaml"),

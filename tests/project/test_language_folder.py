@@ -22,10 +22,20 @@ def test_rules_beside_game_yaml_are_warned_of(game):
     assert game.faults("en") == [("warning", "unused-file", "rules.md", 1)]
 
 
-def test_three_letters_make_a_language_only_with_a_games_files(game):
-    game.write({"doc/notes.md": "Ideas", "old/hints.yaml": game.read("en/hints.yaml")})
-    assert deckforge.check(game.folder).editions == ("trial-en", "trial-old")
-    assert "if old is not a language" in game.check("old")[0].hint
+def test_a_word_makes_a_language_only_with_a_games_files(game):
+    game.write({f"{name}/notes.md": "Ideas" for name in ("doc", "raw-art", "my-cards", "pt-BR")})
+    game.write({"new/hints.yaml": game.read("en/hints.yaml")})
+    assert deckforge.check(game.folder).editions == ("trial-en", "trial-new", "trial-pt-BR")
+    assert "if new is not a language" in game.check("new")[0].hint
+
+
+def test_a_backup_is_no_language_unless_it_was_started_as_one(game):
+    game.write({f"{name}/hints.yaml": game.read("en/hints.yaml") for name in ("old", "en-v2", "en - Copy", "Backup_1")})
+    result = deckforge.check(game.folder)
+    assert (result.editions, result.diagnostics) == (("trial-en",), ())
+    game.translate("add", "bak")
+    game.edit("game.yaml", "decks:", "in_progress: [old]\ndecks:")
+    assert deckforge.check(game.folder).editions == ("trial-en", "trial-bak", "trial-old")
 
 
 @pytest.mark.parametrize(

@@ -183,6 +183,11 @@ def test_one_sheet_supplies_both_languages(tmp_path, ids):
     assert codes(trial.edit("en/cards.csv", "Snail", "Slug")) == ["outdated-translation"] * 2
 
 
+def test_a_language_in_a_sheet_may_have_settings_of_its_own(tmp_path):
+    trial = side_by_side(tmp_path, "Name,Name (fr),Text,Text (fr)\nFrog,Grenouille,Jump.,Sautez.\n")
+    assert codes(trial.edit("game.yaml", "decks:", 'languages: {fr: {decimal: ","}}\ndecks:')) == []
+
+
 def test_a_workbook_supplies_both_languages_and_names_its_own(tmp_path):
     trial = moss(tmp_path)
     (trial.folder / "en/cards.yaml").unlink()

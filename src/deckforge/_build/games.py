@@ -28,7 +28,7 @@ class GameRun:
         self.game = game
         self.design = load_design(game, report)
         self.languages = with_sheet_languages(find_languages(game, report), game, self.design)
-        self._faces = read_game_fonts(game, report)
+        self._faces = read_game_fonts(game, self.languages, report)
         self._art = art or Art(game)
         self.saved = saved_settings(game.folder, report)
         self._check_in_progress(report)

@@ -1,15 +1,14 @@
 """Reads a game's fonts/ folder, and that of each of its languages."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from .._model.diagnostic import Fault, Report, quote, suggest
 from .._model.source import Source, Text
 from .._project.edition import Edition
-from .._project.folders import list_folder
+from .._project.folders import language_path, list_folder
 from .._project.game import Game
-from .._project.language_folder import LanguageFolder, find_languages
 from .._read.files import inside
 from .._text.faces import FONT_SUFFIXES, WEB_FONT_SUFFIXES, Face
 from .._text.library import FontLibrary, FontSetup, read_faces
@@ -63,8 +62,8 @@ def _check_names(edition: Edition, report: Report) -> None:
             report.warning("unknown-key", f"no theme has a font called {quote(name)}", name.span, suggest(name, known))
 
 
-def read_game_fonts(game: Game, report: Report) -> GameFonts:
-    folders = {language: LanguageFolder(game, language, Report()).path for language in find_languages(game, Report())}
+def read_game_fonts(game: Game, languages: Iterable[str], report: Report) -> GameFonts:
+    folders = {language: language_path(game.folder, language) for language in languages}
     for spec in game.languages.values():
         if spec.tag.casefold() not in map(str.casefold, folders) and isinstance(spec.tag, Text):
             message = f"this game has no language {quote(spec.tag)}, so this does nothing"

@@ -1,7 +1,6 @@
 """Finds the files of a game's decks, and reads them up to the most cards that a game may have."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path, PurePath
 
 from .._model.diagnostic import Fault, Report, quote
@@ -10,6 +9,7 @@ from .._read.limits import MAX_CARDS
 from .._read.table import FOREIGN_SUFFIXES, TABLE_SUFFIXES, WORKBOOK_SUFFIXES
 from .folders import YAML_SUFFIXES, find_file, fold_name
 from .game import DeckSpec, Game
+from .workbooks import has_sheet
 
 DECK_SUFFIXES = (*YAML_SUFFIXES, *TABLE_SUFFIXES)
 # An .ods file may be the original of one that was exported from it, so any other comes first.
@@ -34,7 +34,7 @@ def find_deck_file(game: Game, deck: DeckSpec, folder: Path, is_source: bool) ->
         own = None
     if deck.translation == "keep":
         return own
-    if own and named and _has_sheet(named, deck.sheet or deck.name):
+    if own and named and has_sheet(named, deck.sheet or deck.name):
         message = f"{own.name} and {named.name} both hold {quote(deck.name)}"
         raise Fault("two-files", message, f"remove {own.name}, or the deck from {named.name}", Source(own).start)
     return own or named
@@ -59,16 +59,6 @@ def _named_file(game: Game, deck: DeckSpec, folder: Path, is_source: bool) -> Pa
     if not found and not is_source and suffix in ("", *WORKBOOK_SUFFIXES):
         return find_file(folder, stem, WORKBOOK_SUFFIXES, game.project)
     return found
-
-
-def _has_sheet(path: Path, name: str) -> bool:
-    """A file that has no sheets is the deck as a whole."""
-    if path.suffix.lower() in WORKBOOK_SUFFIXES:
-        from .._read.table.workbook import opened
-
-        with suppress(Fault), opened(path) as book:
-            return name.casefold() in map(str.casefold, book.sheets)
-    return True
 
 
 def read_decks(game: Game, read: Callable[[DeckSpec], Items | None], report: Report) -> dict[str, Items | None]:

@@ -93,6 +93,14 @@ def fold_name(name: str) -> str:
     return normalize("NFC", name).casefold()
 
 
+def language_path(game: Path, language: str) -> Path:
+    """Windows and macOS would find EN for en."""
+    path = game / language
+    if path.is_dir():
+        return path
+    return next((other for other in list_folder(game) if other.name.casefold() == language.casefold()), path)
+
+
 def find_file(folder: Path, stem: str, suffixes: Sequence[str], project: Path) -> Path | None:
     """Matches whatever the case, so that a game behaves alike on every system."""
     if folder.is_dir():

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -33,11 +33,12 @@ from .._read.symbols import NO_SYMBOLS, SYMBOLS, Symbols
 from .._read.yaml_file import read_yaml
 from .allow import ALLOW, NOTHING_ALLOWED
 from .carton_spec import CARTON, CartonSpec
-from .folders import YAML_SUFFIXES, find_file, list_folder, project_of
+from .folders import YAML_SUFFIXES, find_file, language_path, list_folder, project_of
 from .language import is_language, parse_language
 from .language_spec import LANGUAGES, LanguageSpec
 from .sizes import size_kind
 from .theme import THEME
+from .workbooks import shared_workbook
 
 TRANSLATION = choice(["translate", "rewrite", "keep"])
 MAX_BOOKS = 50
@@ -242,6 +243,14 @@ def _only_language(folder: Path) -> str | None:
     return names[0] if len(names) == 1 else None
 
 
+def _with_file(deck: DeckSpec, folder: Path, language: str) -> DeckSpec:
+    """A deck that names a sheet may leave its workbook unnamed."""
+    if deck.file or not deck.sheet:
+        return deck
+    book = shared_workbook(deck.name, deck.sheet, language_path(folder, language), project_of(folder))
+    return replace(deck, file=Text.at(book.name, deck.sheet.span)) if book else deck
+
+
 def load_game(folder: Path, report: Report) -> Game | None:
     """A game with faults is still returned where it can be, so that its other files are checked in the same run."""
     project = project_of(folder)
@@ -268,7 +277,7 @@ def load_game(folder: Path, report: Report) -> Game | None:
             facts=values.get("facts", {}),
             theme=values.get("theme", {}),
             languages=values.get("languages", {}),
-            decks=values.get("decks", {}),
+            decks={name: _with_file(deck, folder, language) for name, deck in values.get("decks", {}).items()},
             rulebook=rulebook,
             books=_books(values, rulebook, report),
             carton=values.get("box"),

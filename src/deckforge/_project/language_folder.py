@@ -1,5 +1,6 @@
 """The files of one language of a game."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from .._read.yaml_file import read_yaml
 from .cards import card_nodes
 from .deck_files import DECK_SUFFIXES, file_stem, find_deck_file
 from .fields import Field
-from .folders import YAML_SUFFIXES, find_file, fold_name, list_folder, list_inside
+from .folders import YAML_SUFFIXES, find_file, fold_name, language_path, list_folder, list_inside
 from .game import DeckSpec, Game
 from .language import is_language
 from .rules import RULES
@@ -26,6 +27,10 @@ _OWN_FILES = {"rules": (".md",), "ranks": YAML_SUFFIXES, "strings": YAML_SUFFIXE
 # What a maker may have written one of those in by mistake.
 _DOCUMENT_SUFFIXES = (*_CONTENT_SUFFIXES, ".txt", ".markdown", ".doc", ".docx", ".odt", ".rtf", ".json")
 
+# Any short word makes a tag, and so does raw-art. One of this shape can hardly be meant as anything else.
+_PLAIN_TAG = re.compile(r"[a-z]{2}(-latn|-cyrl|-arab|-han[st])?(-[a-z]{2}|-[0-9]{3})?", re.IGNORECASE)
+_BACKUP_WORDS = {"old", "bak", "bkp", "backup", "backups", "copy", "of", "orig", "tmp", "temp", "prev", "archive", "v"}
+
 
 def find_languages(game: Game, report: Report) -> list[str]:
     """The source language first."""
@@ -33,11 +38,14 @@ def find_languages(game: Game, report: Report) -> list[str]:
     stems = (*game.decks, *map(file_stem, game.decks.values()), *_OWN_FILES, *game.books)
     for folder in list_folder(game.folder):
         files = [path for path in list_folder(folder) if path.suffix.lower() in _CONTENT_SUFFIXES]
-        if folder.name.casefold() in (*_OTHER_FOLDERS, game.language.casefold()) or not files:
+        if (
+            folder.name.casefold() in (*_OTHER_FOLDERS, game.language.casefold())
+            or not files
+            or _is_backup(folder, game)
+        ):
             continue
         if is_language(folder.name):
-            # Any three letters make a tag, doc and tmp too.
-            if len(folder.name) != 3 or any(closest(path.stem, stems) for path in files):
+            if _PLAIN_TAG.fullmatch(folder.name) or any(closest(path.stem, stems) for path in files):
                 languages.append(folder.name)
         elif known := [path for path in list_inside(folder, game.project) if path.stem in stems and path in files]:
             message = f"the folder {quote(folder.name)} is not built, because its name is not a language tag"
@@ -45,13 +53,18 @@ def find_languages(game: Game, report: Report) -> list[str]:
     return languages
 
 
+def _is_backup(folder: Path, game: Game) -> bool:
+    """Such as en-v2 or "Copy of en". But old is also the tag of Mochi, which translate or game.yaml may say it is."""
+    name = folder.name.casefold()
+    words = set(re.findall(r"[^\W\d_]+", name)) - set(game.language.casefold().split("-"))
+    if not words or not words <= _BACKUP_WORDS or name in game.languages or game.is_in_progress(name):
+        return False
+    return not (is_language(folder.name) and any(folder.glob("*.lock")))
+
+
 class LanguageFolder:
     def __init__(self, game: Game, language: str, report: Report) -> None:
-        self.path = game.folder / language
-        if not self.path.is_dir():
-            # Windows and macOS would find EN for en.
-            alike = (path for path in list_folder(game.folder) if path.name.casefold() == language.casefold())
-            self.path = next(alike, self.path)
+        self.path = language_path(game.folder, language)
         self._game = game
         self._language = language
         self._report = report
@@ -158,7 +171,7 @@ class LanguageFolder:
     def _missing(self, deck: DeckSpec) -> Fault:
         if deck.file:
             return self._missing_named(deck.file, file_stem(deck))
-        taken = {fold_name(file_stem(other)) for other in self._game.decks.values()}
+        taken = {fold_name(file_stem(other)) for other in self._game.decks.values() if not other.file}
         books = [p for p in self._files() if p.suffix.lower() in WORKBOOK_SUFFIXES and fold_name(p.stem) not in taken]
         hint = f"create {display_path(self.path / deck.name)}.yaml, or a .csv, .tsv, .xlsx or .ods file of that name"
         strays = [path.stem for path in self._strays()]

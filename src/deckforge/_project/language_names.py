@@ -12,49 +12,13 @@ _CODES = frozenset(
     ast ceb chr ckb fil fur gsw haw hsb jam kab kok nds pap pcm sco tok tpi yue""".split()  # noqa: SIM905
 )
 # For a country's code: the tag that is likely to be meant, and its name.
-_COUNTRIES = {
-    code: (tag, name)
-    for code, tag, name in map(
-        str.split,
-        [
-            "al sq Albanian",
-            " at de-AT German",
-            " au en-AU English",
-            " bd bn Bengali",
-            " br pt-BR Portuguese",
-            " by be Belarusian",
-            "\n        cn zh Chinese",
-            " cz cs Czech",
-            " dk da Danish",
-            " ee et Estonian",
-            " eg ar Arabic",
-            " gb en-GB English",
-            " ge ka Georgian",
-            "\n        gr el Greek",
-            " hk zh-HK Chinese",
-            " il he Hebrew",
-            " ir fa Persian",
-            " jp ja Japanese",
-            " kh km Khmer",
-            " kr ko Korean",
-            "\n        kz kk Kazakh",
-            " lk si Sinhala",
-            " mm my Burmese",
-            " mx es-MX Spanish",
-            " np ne Nepali",
-            " nz en-NZ English",
-            " ph fil Filipino",
-            "\n        pk ur Urdu",
-            " rs sr Serbian",
-            " se sv Swedish",
-            " sp es Spanish",
-            " tw zh-TW Chinese",
-            " ua uk Ukrainian",
-            " us en-US English",
-            "\n        vn vi Vietnamese",
-        ],
-    )
-}
+_MEANT = """al sq Albanian, at de-AT German, au en-AU English, bd bn Bengali, br pt-BR Portuguese, by be Belarusian,
+    cn zh Chinese, cz cs Czech, dk da Danish, ee et Estonian, eg ar Arabic, gb en-GB English, ge ka Georgian,
+    gr el Greek, hk zh-HK Chinese, il he Hebrew, ir fa Persian, jp ja Japanese, kh km Khmer, kr ko Korean,
+    kz kk Kazakh, lk si Sinhala, mm my Burmese, mx es-MX Spanish, np ne Nepali, nz en-NZ English, ph fil Filipino,
+    pk ur Urdu, rs sr Serbian, se sv Swedish, sp es Spanish, tw zh-TW Chinese, ua uk Ukrainian, us en-US English,
+    vn vi Vietnamese"""
+_COUNTRIES = {code: (tag, name) for code, tag, name in map(str.split, _MEANT.split(","))}
 # These are languages' codes too.
 _ALSO = {"br": "Breton", "ee": "Ewe", "kr": "Kanuri", "se": "Northern Sami", "tw": "Twi"}
 

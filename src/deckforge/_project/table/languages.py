@@ -6,15 +6,14 @@ from ..._model.diagnostic import Fault, Report
 from ..._read.table import TABLE_SUFFIXES
 from ..deck_files import find_deck_file
 from ..design import Design
-from ..folders import list_folder
+from ..folders import language_path
 from ..game import DeckSpec, Game
 
 
 def languages_in_sheet(game: Game, design: Design, deck: DeckSpec) -> list[str]:
     """A fault in the file is left for whoever reads its cards."""
     with suppress(Fault):
-        folders = (path for path in list_folder(game.folder) if path.name.casefold() == game.language.casefold())
-        path = find_deck_file(game, deck, next(folders, game.folder / game.language), is_source=True)
+        path = find_deck_file(game, deck, language_path(game.folder, game.language), is_source=True)
         if path and path.suffix.lower() in TABLE_SUFFIXES and deck.name in design.decks:
             from ..._read.table.file import read_header
             from .header_row import HeaderRow

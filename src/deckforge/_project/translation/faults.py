@@ -90,7 +90,7 @@ def _command(name: str, ledger: Ledger, key: str = "") -> str:
 
 
 def _if_no_language(ledger: Ledger) -> str:
-    """Any three letters make a tag, so a folder such as old/ is taken for a language."""
+    """Any three letters make a tag, so a folder such as new/ is taken for a language."""
     if ledger.record or len(ledger.language) != 3:
         return ""
     return f"; if {ledger.language} is not a language, give the folder a longer name"

@@ -124,7 +124,7 @@ def add_file(request: Request) -> Edited:
 
 
 def _library(request: Request) -> FontLibrary:
-    fonts = read_game_fonts(request.game, Report())
+    fonts = read_game_fonts(request.game, [request.language], Report())
     own = fonts.by_language.get(request.language)
     return FontLibrary([*(own.faces if own else ()), *fonts.shared.faces], request.language)
 
