@@ -1,10 +1,12 @@
 """Ways to spoil a file. Most keep its syntax, so that the case gets past the reader."""
 
+import json
 import re
+from codecs import BOM_UTF16
 from contextlib import suppress
 from io import BytesIO
 from types import SimpleNamespace
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
 import yaml
 
@@ -14,6 +16,7 @@ from deckforge._layout.card.keys import CONTENT_KEYS, ELEMENT_KEYS, PROPERTIES
 from deckforge._layout.expression.filters import FILTERS
 from deckforge._model.diagnostic import Fault
 from deckforge._project.carton_spec import CARTON_KEYS
+from deckforge._project.game import DECK_KEYS, GAME_KEYS
 from deckforge._targets.target import TARGET_KEYS
 from support.decks import repacked
 
@@ -71,7 +74,8 @@ CARD_KEYS = ["id", "copies", "note", "type", "length", "parts", "one_of", "optio
 KEYS = {
     "print.yaml": [*PRINT_KEYS],
     "targets/shop.yaml": [*TARGET_KEYS],
-    "game.yaml": [*CARTON_KEYS, "back", "count", "columns", "sheet", "size", "cover", "age", "minutes", "translation"],
+    "targets/press.yaml": [*TARGET_KEYS],
+    "game.yaml": [*CARTON_KEYS, *DECK_KEYS, *GAME_KEYS, "size", "cover"],
     "layouts/book.yaml": [*STYLE_KEYS],
 }
 LOOKS = [
@@ -85,6 +89,10 @@ LOOKS = [
 LOOKS += ["linear-gradient({}, black, white)", "polygon(0% 0%, 0% 0%, 100% 100%)", "{0} {0}"]
 _THEME_ONLY = SimpleNamespace(theme=SimpleNamespace(colors={}))
 _TOKEN = re.compile(r'(?<=")[^"<>=\n]*(?=")|\w+')
+_TAG = re.compile(r"<[^<>]*>")
+_ATTRIBUTE = re.compile(r' [\w:-]+="[^"]*"')
+_DECLARATION = re.compile(r"[\w-]+: [^;{}\"]+")
+_BINARY = (".png", ".jpg", ".webp", ".gif", ".tif", ".ttf", ".otf", ".ttc", ".woff", ".woff2", ".icc")
 
 
 def expression(random, depth=2):
@@ -111,17 +119,17 @@ def value_for(random, key):
     return random.choice([*[scalar(random)] * 12, [], {}, [scalar(random)], {scalar(random): scalar(random)}])
 
 
-def _places(node):
+def places_in(node):
     for key, value in node.items() if isinstance(node, dict) else enumerate(node) if isinstance(node, list) else ():
         yield node, key
-        yield from _places(value)
+        yield from places_in(value)
 
 
 def change_structure(random, name, data):
     """Replaces, adds, removes or moves one value of a YAML or JSON file."""
     with suppress(yaml.YAMLError, RecursionError, IndexError, ValueError):
-        tree = yaml.load(data, yaml.BaseLoader)
-        places = list(_places(tree))
+        tree = json.loads(data) if name.endswith(".json") else yaml.load(data, yaml.BaseLoader)
+        places = list(places_in(tree))
         parent, key = random.choice(places)
         chance = random.random()
         if chance < 0.4 and isinstance(parent, dict):
@@ -134,6 +142,8 @@ def change_structure(random, name, data):
         else:
             other, other_key = random.choice(places)
             parent[key] = yaml.safe_load(yaml.safe_dump(other[other_key]))
+        if name.endswith(".json"):
+            return json.dumps(tree).encode()
         return yaml.safe_dump(tree, allow_unicode=True, sort_keys=False, width=10**6).encode()
     return data
 
@@ -153,7 +163,7 @@ def restyle(random, name, data):
     """Gives elements extreme values that are each allowed, so that the case reaches arranging and export."""
     with suppress(yaml.YAMLError, RecursionError, IndexError, ValueError):
         tree = yaml.load(data, yaml.BaseLoader)
-        elements = [parent for parent, key in _places(tree) if key in CONTENT_KEYS and "title" not in parent]
+        elements = [parent for parent, key in places_in(tree) if key in CONTENT_KEYS and "title" not in parent]
         for key in random.choices([*PROPERTIES], k=random.randint(1, 12)):
             random.choice(elements).update(_accepted_value(random, key))
         return yaml.safe_dump(tree, allow_unicode=True, sort_keys=False, width=10**6).encode()
@@ -161,10 +171,29 @@ def restyle(random, name, data):
 
 
 def _replace(random, data, pattern, new):
-    text = data.decode(errors="replace")
-    found = list(re.finditer(pattern, text))
-    start, end = random.choice(found).span() if found else (0, 0)
-    return (text[:start] + new + text[end:]).encode()
+    """`new` may be a function of the match, and of all the matches."""
+    encoding, errors = ("utf-16", "replace") if data.startswith(BOM_UTF16) else ("utf-8", "surrogateescape")
+    text = data.decode(encoding, errors)
+    if not (found := list(re.finditer(pattern, text))):
+        return data
+    one = random.choice(found)
+    new = new(one, found) if callable(new) else new
+    return (text[: one.start()] + new + text[one.end() :]).encode(encoding, errors)
+
+
+def move_markup(random, name, data):
+    """Drops a tag, an attribute or a declaration of CSS, or puts another of the file's before it or in its place."""
+
+    def moved(one, found):
+        other = random.choice(found)[0]
+        return random.choice(["", other, other + "; " * (pattern is _DECLARATION) + one[0]])
+
+    return _replace(random, data, pattern := random.choice([_TAG, _ATTRIBUTE, _ATTRIBUTE, _DECLARATION]), moved)
+
+
+def swap_tokens(random, name, data):
+    """What means something in one place of a file often does in another."""
+    return _replace(random, data, _TOKEN, lambda _, found: random.choice(found)[0])
 
 
 def change_number(random, name, data):
@@ -195,19 +224,21 @@ def change_bytes(random, name, data):
 
 def change_part(random, name, data):
     """Spoils the XML inside a workbook, and leaves its archive sound."""
-    with suppress(BadZipFile), ZipFile(BytesIO(data)) as archive:
-        part = random.choice([part for part in archive.namelist() if re.search("sheet|book|String|styles", part)])
-        return repacked(data, part, lambda xml: random.choice([change_number, change_token])(random, part, xml))
-    return data
+    with ZipFile(BytesIO(data)) as archive:
+        parts = [part for part in archive.namelist() if re.search("sheet|book|String|styles|content", part)]
+    way, part = random.choice([change_number, change_token, move_markup, swap_tokens]), random.choice(parts)
+    return repacked(data, part, lambda xml: way(random, part, xml))
 
 
 def mutate(random, name, data):
-    ways = [change_number, change_number, change_token, change_token, insert_text, change_lines, change_bytes]
-    if name.endswith((".png", ".jpg", ".webp", ".ttf")):
+    if name.endswith(_BINARY):
         return change_bytes(random, name, change_bytes(random, name, data))
-    if name.endswith(".xlsx"):
-        return random.choice([change_part, change_part, change_part, change_bytes])(random, name, data)
-    if name.endswith((".yaml", ".lock")):
+    ways = [change_number, change_number, change_token, swap_tokens, insert_text, change_lines, change_bytes]
+    if name.endswith((".xlsx", ".ods")):
+        ways = random.choice([[change_part]] * 6 + [[change_bytes]])
+    if name.endswith((".svg", ".md")):
+        ways += [move_markup] * 3
+    if name.endswith((".yaml", ".lock", ".json")):
         ways += [change_structure] * 9
     if name.startswith("layouts/"):
         ways += [restyle] * 10

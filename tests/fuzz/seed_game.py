@@ -1,4 +1,4 @@
-"""A sound game that holds every kind of file that deckforge reads."""
+"""A sound game that holds each of the files that make up a game, in its usual format."""
 
 from datetime import datetime
 from functools import cache
@@ -22,13 +22,19 @@ TEXTS = {
         theme:
           colors: {primary: "#1F4E79", accent: "#F4B942"}
           fonts: {odd: Bars}
+        symbols: {"{G}": ":dot:", VP: "**VP**"}
+        quotes: curly
+        languages: {de: {decimal: ","}}
+        allow: [low-resolution]
         rulebook: {size: a5, cover: front, layout: book}
-        box: {card_thickness: 3mm, clearance: 2mm, layout: tuck}
+        books: {aid: {size: a6}}
+        box: {card_thickness: 3mm, clearance: 2mm, layout: tuck, decks: [main, comma]}
         decks:
           main: {layout: card, count: 3}
           comma: {layout: row, columns: {Name: title}}
           tab: {layout: row, translation: keep, back: card}
           sheet: {layout: row, translation: keep, sheet: Cards}
+          coins: {layout: coin, translation: keep}
     """,
     "print.yaml": "format: 1\npaper: a4\nduplex: long-edge\nbleed: 1mm\nback_offset: [1, -1]\ndpi: 72\n",
     "targets/shop.yaml": """
@@ -36,11 +42,14 @@ TEXTS = {
         title: Shop
         kind: images
         sizes: [poker]
+        products: [{name: Disc, size: 25mm, cut: circle, pixels: 90 x 90}]
+        boxes: [{name: Tuck box, cards: 54, pixels: 560 x 470, front: 182 x 254, depth: 58, corner: 67 x 103}]
         dpi: 72
         bleed: 3mm
         front_name: "{{ name }}-{{ copies }}"
         rulebook: {multiple_of: 4, max_pages: 40}
     """,
+    "targets/press.yaml": "format: 1\nbleed: 2mm\npdf_x: true\nmax_ink: 280%\ncut_line: Cut\nleave_out: [comma, tab]\n",
     "layouts/card.yaml": """
         format: 1
         size: poker
@@ -77,6 +86,14 @@ TEXTS = {
         fields: {title: {}, words: {length: 1-2}, power: {type: number, optional: true}}
         front: {padding: 6mm, text: "{{ title }} {{ words | join(', ') }} {{ power }}"}
     """,
+    "layouts/coin.yaml": """
+        format: 1
+        size: 25mm
+        cut: circle
+        safe_zone: 1mm
+        fields: {title: {}}
+        front: {border: 1mm accent, padding: 4mm, column: [{qr: "{{ title }}", width: 14mm, height: 14mm}]}
+    """,
     "layouts/front.yaml": 'format: 1\nsize: a5\nfront: {padding: 9mm, text: "{{ game.title }}", size: 30pt}\n',
     "layouts/tuck.yaml": """
         format: 1
@@ -112,6 +129,8 @@ TEXTS = {
             copies: 2
     """,
     "en/comma.csv": 'id,Name,word1,word2,power,qty\nx,"Ash, tree",cat,dog,2.5,1\n',
+    "en/coins.yaml": "cards:\n  - title: a  # The only one.\n",
+    "en/aid.md": "# Aid\n\nPay {G} for 2 VP.\n",
     "en/tab.tsv": "title\twords\nElm\tfox\n",
     "en/ranks.yaml": "max: 3\nranks:\n  - {id: low, score: 0-1, name: Low}\n  - {id: top, score: 2-3, name: Top}\n",
     "en/strings.yaml": 'title: Trial\npoints:\n  one: "# point"\n  other: "# points"\n',
@@ -159,20 +178,19 @@ TEXTS = {
 }
 
 
-def _bitmap(mode, form):
-    Image.radial_gradient("L").resize((120, 120)).convert(mode).save(file := BytesIO(), form)
+def bitmap(mode, form, **options):
+    Image.radial_gradient("L").resize((120, 120)).convert(mode).save(file := BytesIO(), form, **options)
     return file.getvalue()
 
 
 # With the clock's time in a file, a case could not be replayed.
-def _font():
-    font = bar_font("Bars")
+def undated_font(font):
     font.recalcTimestamp = False
     font["head"].created = font["head"].modified = 3_850_000_000
-    return font_bytes(font)
+    return font
 
 
-def _undated(book, sheet):
+def undated_book(book, sheet):
     book.set_properties({"created": datetime(2020, 1, 1)})
 
 
@@ -183,19 +201,20 @@ def _succeed(*arguments):
 
 @cache
 def seed_files():
-    """By path from the game's folder. The translation, the PO file and the manifest are deckforge's own work."""
+    """By path from the game's folder. The translation, its exports and the manifest are deckforge's own work."""
     binaries = {
-        "art/a.png": _bitmap("RGBA", "PNG"),
-        "art/b.jpg": _bitmap("RGB", "JPEG"),
-        "art/c.webp": _bitmap("RGB", "WEBP"),
-        "fonts/bars.ttf": _font(),
-        "en/sheet.xlsx": as_xlsx([["title", "word1", "power"], ["Oak", "owl", 3]], _undated),
+        "art/a.png": bitmap("RGBA", "PNG"),
+        "art/b.jpg": bitmap("RGB", "JPEG"),
+        "art/c.webp": bitmap("RGB", "WEBP"),
+        "fonts/bars.ttf": font_bytes(undated_font(bar_font("Bars"))),
+        "en/sheet.xlsx": as_xlsx([["title", "word1", "power"], ["Oak", "owl", 3]], undated_book),
     }
     with TemporaryDirectory() as scratch:
         game = write_files(Path(scratch) / "trial", TEXTS | binaries)
         _succeed("translate", "add", game, "de")
         _succeed("translate", "accept", game, "de", "--identical")
-        _succeed("translate", "export", game, "de", "--out", game / "de.po")
+        for ending in "po", "csv", "xlsx":
+            _succeed("translate", "export", game, "de", "--out", game / f"de.{ending}")
         _succeed("build", game, "--lang", "en", "--out", Path(scratch) / "out")
         (Path(scratch) / "out/trial/en/manifest.json").rename(game / "manifest.json")
         paths = sorted(path for path in game.rglob("*") if path.is_file())

@@ -4,23 +4,33 @@ import signal
 
 import pytest
 
+from deckforge._edit.text_file import TextFile
 from deckforge._model.diagnostic import Fault
 from deckforge._model.source import Source
 from deckforge._read import files
 from fuzz.cases import Case, make_case, run_case
-from fuzz.seed_game import seed_files
-
-SOUND = Case("unused.txt", b"", "build GAME --out OUT --lang de")
+from fuzz.subjects import subjects
 
 
-def test_the_game_is_sound_until_it_is_spoilt(tmp_path):
-    assert run_case(SOUND, tmp_path) == (0, None)
+def sound(subject):
+    return Case(0, subject, subject.files[subject.path], subject.commands[0])
 
 
-def test_a_spoilt_file_of_each_kind_gives_only_diagnostics(tmp_path):
-    for number in range(len(seed_files())):
-        _, failure = run_case(make_case(number), tmp_path / str(number))
-        assert failure is None, f"python tools/fuzz.py --replay {number}\n{failure.detail}"
+@pytest.fixture
+def table():
+    return sound(next(one for one in subjects() if one.reader == "CSV"))
+
+
+def test_each_sample_is_sound_until_it_is_spoilt(tmp_path):
+    games = {(id(one.files), one.commands[0]): one for one in subjects() if isinstance(one.commands[0], str)}
+    for number, subject in enumerate(games.values()):
+        assert run_case(sound(subject), tmp_path / str(number)) == (0, None), subject.path
+
+
+def test_a_spoilt_file_for_each_reader_and_edit_gives_only_diagnostics(tmp_path):
+    for number, reader in enumerate(dict.fromkeys(one.reader for one in subjects())):
+        _, failure = run_case(make_case(number, reader), tmp_path / str(number))
+        assert failure is None, f"python tools/fuzz.py --replay {number} --only '{reader}'\n{failure.detail}"
 
 
 def test_a_number_always_makes_the_same_case():
@@ -40,18 +50,29 @@ def no_file(data, path):
 
 
 @pytest.mark.parametrize(("bug", "kind"), [(crash, "KeyError"), (no_hint, "no hint"), (no_file, "no real file")])
-def test_a_planted_bug_is_found(tmp_path, monkeypatch, bug, kind):
-    seed_files()
+def test_a_planted_bug_is_found(table, tmp_path, monkeypatch, bug, kind):
     monkeypatch.setattr(files, "decode", bug)
-    assert kind in run_case(SOUND, tmp_path)[1].kind
+    assert kind in run_case(table, tmp_path)[1].kind
 
 
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="this system has no timer for processor time")
-def test_a_planted_hang_is_found(tmp_path, monkeypatch):
+def test_a_planted_hang_is_found(table, tmp_path, monkeypatch):
     def spin(data, path):
         while True:
             pass
 
-    seed_files()
     monkeypatch.setattr(files, "decode", spin)
-    assert "Hang" in run_case(SOUND, tmp_path, seconds=0.2)[1].kind
+    assert "Hang" in run_case(table, tmp_path, seconds=0.2)[1].kind
+
+
+@pytest.mark.parametrize("reader", ["YAML edits", "table edits", "text edits"])
+def test_an_edit_that_changes_more_than_was_asked_is_found(tmp_path, monkeypatch, reader):
+    edited = TextFile.edited
+
+    def careless(file, edits):
+        change = edited(file, edits)
+        return change._replace(after=change.after.replace(b"\r\n", b"\n"))
+
+    monkeypatch.setattr(TextFile, "edited", careless)
+    subject = next(one for one in subjects() if one.reader == reader and b"\r\n" in one.files[one.path])
+    assert "AssertionError" in run_case(sound(subject), tmp_path)[1].kind
