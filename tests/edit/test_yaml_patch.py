@@ -9,6 +9,7 @@ from deckforge._edit.text_file import TextFile
 from deckforge._edit.yaml_editor import bare
 from deckforge._edit.yaml_order import New
 from deckforge._edit.yaml_patch import YamlPatch
+from deckforge._edit.yaml_tree import TreePatch
 from deckforge._edit.yaml_writer import Unquoted
 from deckforge._model.diagnostic import Fault
 from deckforge._model.source import Entries, Items
@@ -74,6 +75,25 @@ def test_a_list_can_be_emptied_and_filled_again():
 def test_what_an_alias_needs_is_not_removed():
     with pytest.raises(Fault, match="left alone"):
         patched("a:\n  - &x one\n  - *x\n", lambda patch: patch.remove(("a", 0)))
+
+
+@pytest.mark.parametrize(
+    ("before", "way", "value", "after"),
+    [
+        ("a: &x {b: c}  # kept\n", ("a", "d"), "e", "a: &x {b: c, d: e}  # kept\n"),
+        ("a: &x [b, c]\n", ("a",), ["c", "b"], "a: &x [c, b]\n"),
+        ("a: &x  # kept\n  - b\n  - c\n", ("a",), ["c", "d", "e"], "a: &x  # kept\n  - c\n  - d\n  - e\n"),
+        ("a:\n  b: &x {}\n", ("a", "c"), "d", "a:\n  b: &x {}\n  c: d\n"),
+    ],
+)
+def test_a_list_or_mapping_keeps_its_anchor(before, way, value, after):
+    assert patched(before, lambda patch: patch.put(way, value)) == after
+
+
+def test_a_file_with_an_ampersand_is_read_as_any_other():
+    assert TreePatch(TextFile(Path("a.yaml"), b"a:\tR&D\n")).get(("a",)) == "R&D"
+    with pytest.raises(Fault, match="backslash"):
+        TreePatch(TextFile(Path("a.yaml"), b'a: "R&D \\9"\n')).get(("a",))
 
 
 def holders(node, way=()):

@@ -123,6 +123,8 @@ def of_table(random, file):
     after = file.read_back(change)
     filled = [{at: cell for at, cell in enumerate(cells) if cell} for cells in wanted if any(cells)]
     assert [raw.cells for raw in split_rows(after, _IS_HEADER)[1].rows][-len(filled) :] == filled
+    if kind in ("set", "add", "copy"):
+        assert change.after.startswith(file.data.splitlines(keepends=True)[0])
     if kind != "column":
         assert all(file.source.text[slice(*other.extent)] in after.text for other in rows if other is not row)
     return change

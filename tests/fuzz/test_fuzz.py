@@ -22,9 +22,10 @@ def table():
 
 
 def test_each_sample_is_sound_until_it_is_spoilt(tmp_path):
-    games = {(id(one.files), one.commands[0]): one for one in subjects() if isinstance(one.commands[0], str)}
+    games = {id(one.files): one for one in subjects() if "game.yaml" in one.files}
     for number, subject in enumerate(games.values()):
-        assert run_case(sound(subject), tmp_path / str(number)) == (0, None), subject.path
+        case = sound(subject)._replace(command="check GAME")
+        assert run_case(case, tmp_path / str(number)) == (0, None), subject.path
 
 
 def test_a_spoilt_file_for_each_reader_and_edit_gives_only_diagnostics(tmp_path):

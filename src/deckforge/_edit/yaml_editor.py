@@ -12,6 +12,7 @@ from .._read.yaml_file import parse_yaml
 from .address import Address, Match
 from .changes import Change
 from .text_file import Edit, TextFile
+from .yaml_places import column_of, content_end, end_of, has_brackets, key_for, line_end, opening
 from .yaml_style import in_its_style
 from .yaml_writer import Noted, Writer, inline
 
@@ -63,7 +64,7 @@ class YamlEditor:
         if (index := self._indexes.get((id(holder), match.key))) is None:
             index = self._indexes[id(holder), match.key] = {}
             for entry in holder.values() if isinstance(holder, dict) else holder:
-                if isinstance(entry, dict) and (key := _key(entry, match.key)) in entry:
+                if isinstance(entry, dict) and (key := key_for(entry, match.key)) in entry:
                     index.setdefault(fold(entry[key]), []).append(entry)
         found = index.setdefault(fold(match.value), [])
         while len(found) <= match.nth:
@@ -97,8 +98,8 @@ class YamlEditor:
         if isinstance(node, Text) or not _can_grow_into(node, wanted):
             yield from self._replace(node, wanted, indent, in_brackets, writer)
             return
-        in_brackets = in_brackets or self._has_brackets(node)
-        column = self._column(next(iter(node)).span.start if isinstance(node, Entries) else node.span.start)
+        in_brackets = in_brackets or has_brackets(node)
+        column = column_of(self._text, next(iter(node)).start if isinstance(node, Entries) else opening(node))
         pairs: Any
         if isinstance(node, Entries):
             pairs = [(value, wanted[key]) for key, value in node.items()]
@@ -108,14 +109,14 @@ class YamlEditor:
         for old, new in pairs:
             yield from self._changes(old, new, column + 2, in_brackets, writer)
         if added and in_brackets:
-            end = self._content_end(node)
+            end = content_end(node)
             yield Edit(end, end, ", " + inline(added)[1:-1])
         elif added:
-            end = self._line_end(self._content_end(node))
+            end = line_end(self._text, content_end(node))
             yield Edit(end, end, writer.block(added, column))
 
     def _replace(self, node: Node, wanted: Any, indent: int, in_brackets: bool, writer: Writer) -> Iterator[Edit]:
-        start, end = node.span.start, self._end(node)
+        start, end = node.span.start, end_of(node)
         space = " " * (start == end)
         if in_brackets:
             yield Edit(start, end, space + inline(wanted))
@@ -124,34 +125,14 @@ class YamlEditor:
         # A comment after the value stays where it is, on the key's line.
         if isinstance(node, Text) and start < end and (header := _BLOCK_HEADER.match(self._text, start)):
             yield Edit(start, header.end(), head)
-            yield Edit(self._line_end(start), max(end, self._line_end(start)), body)
+            yield Edit(line_end(self._text, start), max(end, line_end(self._text, start)), body)
             return
-        if not head or not (isinstance(node, Text) or self._has_brackets(node)):
+        if not head or not (isinstance(node, Text) or has_brackets(node)):
             while self._text[start - 1] in " \n":
                 start -= 1
             space = " "
         yield Edit(start, end, head and space + head)
-        yield Edit(self._line_end(end), self._line_end(end), body)
-
-    def _has_brackets(self, node: Items | Entries) -> bool:
-        return self._text[node.span.start] in "[{"
-
-    def _end(self, node: Node) -> int:
-        """A block's own span runs on over the blank lines and comments after it."""
-        if not (isinstance(node, Text) or self._has_brackets(node)):
-            return self._content_end(node)
-        start, end = node.span.start, node.span.end
-        return start + len(self._text[start:end].rstrip(" \n"))
-
-    def _content_end(self, node: Items | Entries) -> int:
-        return max(map(self._end, [*node, *node.values()] if isinstance(node, Entries) else node))
-
-    def _line_end(self, offset: int) -> int:
-        end = self._text.find("\n", offset)
-        return len(self._text) if end < 0 else end
-
-    def _column(self, offset: int) -> int:
-        return offset - self._text.rfind("\n", 0, offset) - 1
+        yield Edit(line_end(self._text, end), line_end(self._text, end), body)
 
 
 def _can_grow_into(node: Items | Entries, wanted: Any) -> bool:
@@ -160,16 +141,12 @@ def _can_grow_into(node: Items | Entries, wanted: Any) -> bool:
     return bool(node) and isinstance(wanted, dict) and node.keys() <= wanted.keys()
 
 
-def _key(entries: dict[str, Any], name: str) -> str:
-    return name if name in entries else next((key for key in entries if key.casefold() == name.casefold()), name)
-
-
 def _slot(holder: Any, step: str | int) -> str | int:
-    """Makes the place if it is not there. A list may be written as {1: …, 2: …}."""
+    """Makes the place if it is not there."""
     if isinstance(holder, list):
         assert isinstance(step, int)
         holder += [""] * (step + 1 - len(holder))
         return step
-    key = _key(holder, step if isinstance(step, str) else str(step + 1))
+    key = key_for(holder, step)
     holder.setdefault(key, "")
     return key

@@ -10,8 +10,9 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from .._model.source import Entries, Items, Node, Text
+from .._model.source import Entries, Items, Node
 from .text_file import Edit
+from .yaml_places import column_of, end_of, has_brackets, line_end, opening
 from .yaml_writer import Writer, inline
 
 _COMMENT_ABOVE = re.compile(r"^ *(#[^\n]*\n *)\Z", re.MULTILINE)
@@ -32,18 +33,18 @@ class _Entries:
     def __init__(self, node: Items | Entries) -> None:
         self._text = text = node.span.source.text
         self._node = node
-        self._in_brackets = text[node.span.start] in "[{"
+        self._in_brackets = has_brackets(node)
         self._values: list[Node] = list(node.values() if isinstance(node, Entries) else node)
-        self._ends = [self._end(value) for value in self._values]
+        self._ends = [end_of(value) for value in self._values]
         if isinstance(node, Entries):
             self._starts = [key.start for key in node]
         elif self._in_brackets:
             self._starts = [value.span.start for value in node]
         else:
-            self._starts = [node.span.start, *map(self._dash_after, self._ends[:-1])]
+            self._starts = [opening(node), *map(self._dash_after, self._ends[:-1])]
         if not self._in_brackets:
-            self._ends = [_line_end(text, end) for end in self._ends]
-        self._column = self._starts[0] - text.rfind("\n", 0, self._starts[0]) - 1
+            self._ends = [line_end(text, end) for end in self._ends]
+        self._column = column_of(text, self._starts[0])
 
     def edits(self, order: Sequence[int | New]) -> Iterator[Edit]:
         starts, ends, gap = self._starts, self._ends, self._gap()
@@ -90,8 +91,7 @@ class _Entries:
             return self._text[starts[entry] : self._ends[entry]]
         if self._in_brackets:
             return inline(entry.value)
-        last = self._values[-1]
-        if not isinstance(last, Text) and self._text[last.span.start] in "[{":
+        if has_brackets(self._values[-1]):
             return f"- {inline(entry.value)}"
         return Writer().block([entry.value], self._column).lstrip()
 
@@ -117,18 +117,6 @@ class _Entries:
     def _dash_after(self, end: int) -> int:
         found = re.compile(r"^ *(-)(?=\s|\Z)", re.MULTILINE).search(self._text, end)
         return found.start(1) if found else end
-
-    def _end(self, node: Node) -> int:
-        """A block's own span runs on over the blank lines and comments after it."""
-        if not isinstance(node, Text) and node and self._text[node.span.start] not in "[{":
-            return max(map(self._end, [*node, *node.values()] if isinstance(node, Entries) else node))
-        start, end = node.span.start, node.span.end
-        return start + len(self._text[start:end].rstrip(" \n"))
-
-
-def _line_end(text: str, offset: int) -> int:
-    end = text.find("\n", offset)
-    return len(text) if end < 0 else end
 
 
 def longest_rising(order: Sequence[int | New]) -> set[int]:

@@ -12,6 +12,7 @@ from .changes import Change
 from .text_file import TextFile
 from .yaml_editor import YamlEditor, bare, refusal
 from .yaml_order import New, reordering
+from .yaml_places import key_for
 
 # Keys, and places in lists from 0.
 Way: TypeAlias = tuple[str | int, ...]
@@ -106,7 +107,6 @@ class YamlPatch:
 
 
 def node_at(node: Node | None, way: Way) -> Node | None:
-    """Keys match whatever their case, and a list may be written as {1: …, 2: …}."""
     for step in way:
         if isinstance(node, Entries):
             node = node.get(_step_in(node, step))
@@ -118,10 +118,7 @@ def node_at(node: Node | None, way: Way) -> Node | None:
 
 
 def _step_in(node: Node, step: str | int) -> Any:
-    if not isinstance(node, Entries):
-        return step
-    name = step if isinstance(step, str) else str(step + 1)
-    return name if name in node else next((key for key in node if key.casefold() == name.casefold()), name)
+    return key_for(node, step) if isinstance(node, Entries) else step
 
 
 def _order_for(old: Sequence[Any], new: Sequence[Any]) -> list[int | New]:

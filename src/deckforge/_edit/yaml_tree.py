@@ -13,13 +13,14 @@ from typing import Any
 import yaml
 
 from .._model.diagnostic import Fault, Report
-from .._model.source import Entries, Items, Node, Text
-from .._read.yaml_file import parse_yaml
+from .._model.source import Entries, Node, Text
+from .._read.yaml_file import Parser, parse_yaml
 from .._read.yaml_slips import as_meant
 from .changes import Change
 from .text_file import Edit, TextFile
 from .yaml_editor import bare, refusal
 from .yaml_patch import Way, YamlPatch
+from .yaml_places import column_of, end_of, has_brackets, key_for, line_end, opening
 from .yaml_writer import inline
 
 _STAND_IN = "standin"
@@ -60,8 +61,8 @@ class TreePatch(YamlPatch):
         """To the start of another mapping. Its value must be on one line."""
         key, node, data = self._key(way), self._node(way), bare(self.root)
         _at(data, holder)[str(key)] = bare(node)
-        start = self._node(holder).span.start
-        if self._text[start] == "{":
+        start = opening(self._node(holder))
+        if has_brackets(self._node(holder)):
             self.put((*holder, key), bare(node))
         else:
             line = f"{self._text[key.start : self._end(node)]}\n{' ' * self._column(start)}"
@@ -115,25 +116,23 @@ class TreePatch(YamlPatch):
         raise refusal(self._file)
 
     def _is_in_brackets(self, way: Way) -> bool:
-        return self._text[self._node(way[:-1]).span.start] in "[{"
+        return has_brackets(self._node(way[:-1]))
 
     def _column(self, offset: int) -> int:
-        return offset - self._text.rfind("\n", 0, offset) - 1
+        return column_of(self._text, offset)
 
     def _end(self, node: Node) -> int:
         """With any comment on its last line, unless more follows there."""
-        start, end = node.span.start, node.span.end
-        if isinstance(node, Items | Entries) and node and self._text[start] not in "[{":
-            return max(map(self._end, node.values() if isinstance(node, Entries) else node))
-        end = start + len(self._text[start:end].rstrip(" \n"))
-        rest = self._text[end:].partition("\n")[0]
+        rest = self._text[(end := end_of(node)) : line_end(self._text, end)]
         return end + len(rest) if rest.lstrip().startswith("#") else end
 
 
 def _disguises(text: str) -> Iterator[Edit]:
-    if "&" not in text:
-        return
-    for token, following in pairwise(yaml.scan(as_meant(text))):
+    tokens: list[Any] = []
+    # Reading the file then says what is wrong with it.
+    with suppress(yaml.YAMLError):
+        tokens = list(yaml.scan(as_meant(text), Parser)) if "&" in text else []
+    for token, following in pairwise(tokens):
         start, end = token.start_mark.index, token.end_mark.index
         if isinstance(token, yaml.AliasToken):
             yield Edit(start, end, f"{_MARK}alias{token.value}")
@@ -149,9 +148,7 @@ def _undisguised(found: re.Match[str]) -> str:
 
 def _at(data: Any, way: Way) -> Any:
     for step in way:
-        if isinstance(data, dict) and step not in data:
-            step = next(key for key in data if key.casefold() == step)
-        data = data[step]
+        data = data[key_for(data, step) if isinstance(data, dict) else step]
     return data
 
 

@@ -13,7 +13,7 @@ from .files import read_source
 from .limits import MAX_CARDS, MAX_NESTING, MAX_VALUES
 from .yaml_slips import as_meant, check_plain_value, split_value, suspect_ends
 
-_Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Through an alias, so many characters of text count as one more value.
 _CHARACTERS_A_VALUE = 16
 
@@ -33,7 +33,7 @@ def parse_yaml(source: Source, report: Report, part: tuple[int, str] | None = No
     # Held back, since what is read just before a syntax error is often misread because of it.
     slips = Report()
     try:
-        node = _walk(_Parser(text), source, start, suspect_ends(text, start), slips)
+        node = _walk(Parser(text), source, start, suspect_ends(text, start), slips)
     except yaml.YAMLError as error:
         from .yaml_syntax import explain
 

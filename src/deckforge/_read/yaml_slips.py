@@ -11,7 +11,8 @@ from .spaces import ODD_SPACES, has_any, plain_yaml_spaces
 
 # In double quotes a backslash starts an escape, so that "art\new.png" would hold a line feed.
 _WINDOWS_PATH = late_pattern(
-    r""""(?<=[ \[]")([^\s"'\\]{1,100}\\[^\n"'\\][^\n"']{0,200}\.(?i:png|jpe?g|svg|webp))"(?= *(?:[,\]}#\n]|\Z))"""
+    r'''"(?<=[ \[]")([^\s"'\\]{1,100}\\[^\n"'\\][^\n"']{0,200}\.(?i:png|jpe?g|svg|webp|gif|tiff?))"'''
+    r"(?= *(?:[,\]}#\n]|\Z))"
 )
 _HASH = re.compile(r" #(?:[^\s#]| \d+$)", re.MULTILINE)
 _PLURAL_HASH = re.compile(r"\b(?:zero|one|two|few|many|other):[^\n#]{0,200}#")
