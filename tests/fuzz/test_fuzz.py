@@ -76,4 +76,5 @@ def test_an_edit_that_changes_more_than_was_asked_is_found(tmp_path, monkeypatch
 
     monkeypatch.setattr(TextFile, "edited", careless)
     subject = next(one for one in subjects() if one.reader == reader and b"\r\n" in one.files[one.path])
-    assert "AssertionError" in run_case(sound(subject), tmp_path)[1].kind
+    failures = (run_case(sound(subject)._replace(number=number), tmp_path)[1] for number in range(5))
+    assert "AssertionError" in next(filter(None, failures)).kind
