@@ -162,6 +162,33 @@ def test_a_folder_of_finished_cards(start):
     assert re.search('"cards": 5 cards, poker.*"tarot": 1 card, tarot.*Left out torn.png', new.said)
 
 
+@pytest.mark.parametrize(
+    "backs",
+    [
+        {"elf/a": "elf/backs/a", "elf/b": "elf/backs/b"},
+        {"elf/fronts/1": "elf/backs/1", "orc/fronts/1": "orc/backs/1"},
+        {"fronts/elf/1": "backs/elf/1", "fronts/orc/1": "backs/orc/1"},
+        {"elf/a": "backs/elf", "orc/b": "orc back", "imp/c": "back"},
+        {"Answer Back": "back", "Dragon": "back"},
+        {"Back Alley": "my game back", "Dragon": "my game back"},
+    ],
+)
+def test_each_finished_card_gets_the_back_that_is_meant(tmp_path, backs):
+    write_files(tmp_path / "in", {f"{name}.png": png(75, 105) for name in {*backs, *backs.values()}})
+    assert run("init", tmp_path / "new", "--from", tmp_path / "in").exit_code == 0
+    found = {}
+    for path in tmp_path.glob("new/en/*.csv"):
+        layout = yaml.safe_load((tmp_path / f"new/layouts/{path.stem}-card.yaml").read_text())
+        for row in csv.DictReader(path.read_text("utf-8-sig").splitlines()):
+            found[row["picture"]] = row.get("back_picture", layout["back"]["image"])
+    assert found == {f"{front}.png": f"{back}.png" for front, back in backs.items()}
+
+
+def test_copies_with_a_remark_keep_their_number(start):
+    new = start({"c.csv": "Name,Qty\nAxe,3 (1 promo)\nPot,x2\nCup,1\nJug,some\n"}, "c.csv")
+    assert [row["Qty"] for row in new.copy("en/c.csv")] == ["3", "2", "1", "1"]
+
+
 def test_a_shipped_game_wins_over_a_folder_of_its_name(tmp_path, monkeypatch):
     monkeypatch.chdir(write_files(tmp_path, {"jingle/a.png": png(750, 1050)}))
     assert run("init", "new", "--from", "jingle").exit_code == 0

@@ -35,12 +35,9 @@ def draft_from_pictures(folder: Path, title: str, language: str | None, refused:
             draft.assets[f"art/{name}"] = gallery.files[name]
         except Fault as fault:
             draft.notes.append(f"Left out {name}: {fault.message}.")
-    backs = [name for name in sizes if _BACK & set(_words(name))]
+    fronts, backs = _sides(list(sizes))
+    cards, homes = set(map(_card_of, fronts)), set(map(_deck_of, fronts))
     own_backs = {_card_of(name): name for name in backs}
-    fronts = [name for name in sizes if name not in backs]
-    cards = set(map(_card_of, fronts))
-    # "Back Alley" is a card.
-    fronts += [name for name in backs if _card_of(name) not in cards and not _is_common_back(name)]
     if not fronts:
         hint = "name a folder of PNG, JPEG, SVG, WebP, GIF or TIFF files, or a spreadsheet"
         raise Fault("empty-deck", f"there are no pictures of cards in {display_path(folder)}", hint)
@@ -49,11 +46,17 @@ def draft_from_pictures(folder: Path, title: str, language: str | None, refused:
         groups.setdefault((_home(name), sizes[name]), []).append(name)
     used = set(fronts)
     for (home, size), names in groups.items():
+        own = _deck_of(names[0])
         common = [
-            name for name in backs if name not in fronts and _card_of(name) not in cards and _home(name) in (home, "")
+            name
+            for name in backs
+            if (named := _card_of(name)) not in cards
+            and (named == own or (_home(name) in (home, "") and named not in homes - {()}))
         ]
-        back = min(common, key=lambda name: (sizes[name] != size, _home(name) != home), default=None)
-        paired = [own if (own := own_backs.get(_card_of(name))) != name else None for name in names]
+        back = min(
+            common, key=lambda name: (sizes[name] != size, _card_of(name) != own, _home(name) != home), default=None
+        )
+        paired = [own_backs.get(_card_of(name)) for name in names]
         deck = _deck(unused(deck_name(home), (other.name for other in draft.decks)), names, paired, back)
         deck.size = size
         deck.turns_back = bool(back) and _is_wide(sizes[back or ""]) != _is_wide(size) and not any(paired)
@@ -82,14 +85,27 @@ def _deck(name: str, files: list[str], backs: list[str | None], common: str | No
     return Deck(name, sheet, fields, notes=notes, design="finished-card", back_picture=common)
 
 
+def _sides(names: list[str]) -> tuple[list[str], list[str]]:
+    """The fronts and the backs. "Back Alley" is a card; so is "Fight Back", if a plainer name is the back's."""
+    marked = {name for name in names if _BACK & set(_words(name))}
+    known = {*(_card_of(name) for name in names if name not in marked), *map(_deck_of, names)}
+    served = {_home(name) for name in marked if _card_of(name) == _deck_of(name)}
+
+    def is_back(name: str) -> bool:
+        last, folders = _words(name)[-1], set(map(bare, PurePosixPath(name).parent.parts))
+        if _card_of(name) in known or last.isdigit() or folders & _BACK:
+            return True
+        return last in _BACK and _home(name) not in served
+
+    backs = set(filter(is_back, marked))
+    return [name for name in names if name not in backs], [name for name in names if name in backs]
+
+
 def _words(name: str) -> list[str]:
-    path = PurePosixPath(name)
-    return [
-        bare(word)
-        for word in words_of(
-            _COPIES.sub(lambda found: " back" * ("back" in found[0]), f"{path.parent.name}/{path.stem}")
-        )
-    ]
+    """Those of a file's folders too."""
+    path = re.sub(r"\.\w+$", "", name)
+    parts = (_COPIES.sub(lambda found: " back" * ("back" in found[0]), part) for part in path.split("/"))
+    return [bare(word) for part in parts for word in words_of(part)]
 
 
 def _card_of(name: str) -> tuple[str, ...]:
@@ -97,9 +113,9 @@ def _card_of(name: str) -> tuple[str, ...]:
     return tuple(word for word in _words(name) if word not in _BACK | _FRONT)
 
 
-def _is_common_back(name: str) -> bool:
-    words = _words(name)
-    return words[-1] in _BACK or words[-1].isdigit() or bare(PurePosixPath(name).parent.name) in _BACK
+def _deck_of(name: str) -> tuple[str, ...]:
+    """What `_card_of` gives for the back of the whole deck, be it heroes/back.png or backs/heroes.png."""
+    return _card_of(f"{_home(name)}/back.png")
 
 
 def _home(name: str) -> str:

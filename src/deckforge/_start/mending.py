@@ -56,8 +56,10 @@ def _whole(cell: str) -> str:
     digits = getattr(cell, "digits", cell)
     if not digits or re.fullmatch("[0-9]{1,5}", digits):
         return cell
-    count = count_in(digits)
-    return "1" if count is None else str(count)
+    if (count := count_in(digits)) is not None:
+        return str(count)
+    # Such as "3 (2 promos)".
+    return first[0] if (first := re.match(r"[0-9]{1,3}(?![0-9.,/:-])", digits)) else "1"
 
 
 def _change(sheet: Sheet, columns: list[Column], change: Callable[[str], str], message: str) -> None:
