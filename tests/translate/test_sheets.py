@@ -48,6 +48,29 @@ def test_a_sheet_gives_back_the_whole_translation(german, name):
     assert german.states() == {}
 
 
+@pytest.mark.parametrize("name", ["de.csv", "de.po"])
+def test_a_change_between_the_words_is_work_too(german, name):
+    path, line_break = export(german, name), "\\n" if name == "de.po" else "\n"
+    text = path.read_text("utf-8").replace("Maß nehmen", "Maß\u00a0nehmen")
+    path.write_text(text.replace("Mischt die", f"Mischt{line_break * 2}die"), "utf-8")
+    german.edit("de/rules.md", "Seht hier", "Seht\nhier")
+    assert "would-overwrite" in german.translate("export", "de", "--out", path, status=1).output
+    assert "2 entries imported" in german.translate("import", "de", path).stdout
+    assert german.cards("hints")[0]["title"] == "Maß\u00a0nehmen"
+    assert "Mischt\n\ndie" in german.read("de/rules.md")
+    assert "Seht\nhier" in german.read("de/rules.md")
+    assert "0 entries imported" in german.translate("import", "de", path).stdout
+
+
+@pytest.mark.parametrize("name", ["de.xlsx", "de.csv", "de.po"])
+def test_a_file_that_is_only_sent_round_changes_no_spacing(german, name):
+    german.edit("de/rules.md", "Mischt die Karten.", "Mischt\u00a0:  die\tKarten.  \nJa\u202f!\n\n- so\n    - und so")
+    path = export(german, name)
+    files = german.edit("de/rules.md", "und so", "und\u00a0so").snapshot()
+    german.translate("import", "de", path)
+    assert german.read("de/rules.md").encode() == files["de/rules.md"]
+
+
 AWKWARD = ["=1+1 is two", "- a\n- b", "@home", '1-2 "x", y;', "007 _x0041_ spy"]
 
 

@@ -1,1 +1,1 @@
-"""The translator's commands: the only code that changes a game's own files."""
+"""The translator's commands: they change a translation's files, and send its text out and take it back."""

@@ -1,6 +1,7 @@
 """A text as it goes to a translator and comes back, in a PO file or a sheet."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from hashlib import sha256
 from typing import NamedTuple
@@ -12,6 +13,9 @@ from .._project.translation.record import Words
 from .._project.translation.units import Unit, references, same, squeezed, texts_of
 from .workspace import trimmed
 
+_STAMP_LENGTH = 10
+_IDLE_SPACES = re.compile(r"(?<! ) ++$", re.MULTILINE)
+
 
 class Message(NamedTuple):
     """What a translator sees and can change: the text, one for each plural form if it has them, and the flag."""
@@ -21,8 +25,25 @@ class Message(NamedTuple):
 
     @property
     def stamp(self) -> str:
+        """Of the words and the flag."""
+        return _digest([[squeezed(text) for text in self.texts], self.fuzzy])[:_STAMP_LENGTH]
+
+    @property
+    def spacing(self) -> str:
+        """Of the line breaks, indents and no-break spaces between the words."""
+        return _digest([re.findall(r"\s+", _IDLE_SPACES.sub("", text.strip())) for text in self.texts])[:6]
+
+    @property
+    def seal(self) -> str:
         """An exported entry carries this, so that import can tell which side has changed since."""
-        return sha256(json.dumps([[squeezed(text) for text in self.texts], self.fuzzy]).encode()).hexdigest()[:10]
+        return self.stamp + self.spacing
+
+    def has_words_of(self, stamp: str | None) -> bool:
+        return stamp in (self._replace(fuzzy=flag).stamp for flag in (False, True))
+
+
+def _digest(value: object) -> str:
+    return sha256(json.dumps(value).encode()).hexdigest()
 
 
 NOTHING = Message(())
@@ -38,12 +59,22 @@ class Offer(NamedTuple):
     seen: tuple[str | None, str | None]
     has_forms: bool
     message: Message
-    # The stamp of the message that was exported.
-    exported: str | None
+    # Of the message that was exported. Version 0.1.0 wrote only its stamp.
+    seal: str
     comment: str
     span: Span
     # A sheet that has lost its stamps cannot say that unchanged text was reviewed, unless by its state.
     only_if_changed: bool = False
+
+    @property
+    def exported(self) -> str | None:
+        return self.seal[:_STAMP_LENGTH] or None
+
+    def respaces(self, ours: Message) -> bool:
+        """Whether the translator has changed only what lies between the words, and the folder lacks that change."""
+        known = "", self.message.spacing
+        is_changed = self.seal[_STAMP_LENGTH:] not in known and self.message.has_words_of(self.exported)
+        return is_changed and ours.spacing not in known
 
 
 def is_exported(unit: Unit) -> bool:
@@ -105,6 +136,7 @@ def check_imported(offers: Iterable[Offer], units: Iterable[Unit], language: str
             continue
         comment = unit.recorded.comment if unit and unit.recorded else ""
         is_new = message.stamp not in (offer.exported, NOTHING.stamp) and not (unit and has(unit, message, language))
+        is_new = is_new or bool(unit and offer.respaces(message_of(unit, language)))
         if is_new or (offer.comment not in ("", comment) and not (unit and unit.kind == "own")):
             hint = "import this file first, or choose another with --out; --overwrite discards it"
             raise Fault("would-overwrite", "this file holds work that is not in the translation", hint, offer.span)

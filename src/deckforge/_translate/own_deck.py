@@ -1,17 +1,13 @@
 """A rewritten deck as single texts, for a sheet. Its cards have only their places to go by, and no record."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 from .._edit.address import Address
-from .._model.diagnostic import Fault
 from .._model.source import Node, Text
 from .._project.fields import Field, is_translated
-from .._project.translation.entries import by_position
+from .._project.translation.rewritten import placed_texts
 from .._project.translation.units import Unit, key_of
-from .._read.schema import by_folded_key
 from .workspace import Workspace
 
 _NUMBER = re.compile(r"[1-9][0-9]{0,5}")
@@ -25,8 +21,8 @@ def texts_in(deck: Unit, work: Workspace) -> list[Unit]:
     originals: Sequence[Node] = files.source or ()
     units = []
     for index, card in enumerate(files.given or files.source or ()):
-        pattern = dict(_texts(originals[index], files.fields, ())) if index < len(originals) else {}
-        own = dict(_texts(card, files.fields, ())) if files.given else {}
+        pattern = dict(placed_texts(originals[index], files.fields)) if index < len(originals) else {}
+        own = dict(placed_texts(card, files.fields)) if files.given else {}
         for place in own or pattern:
             unit = _unit(deck, (index, *place), pattern.get(place, ""), own.get(place))
             unit.state = "missing" if unit.given is None or card.span in copied else "done"
@@ -64,18 +60,3 @@ def _unit(deck: Unit, place: Address, source: str, given: Text | None) -> Unit:
         address=("cards", *place),
         note=_ADVICE if place[0] == 0 and not any(step for step in place if isinstance(step, int)) else "",
     )
-
-
-def _texts(entry: Node, fields: Mapping[str, Field], above: Address) -> Iterator[tuple[Address, Text]]:
-    given = by_folded_key(entry)
-    for name, field in fields.items():
-        if is_translated(field) and (value := given.get(name.casefold())):
-            # A misshapen card is reported when the deck is checked.
-            with suppress(Fault):
-                parts: Mapping[Any, Node] = by_position(value) if field.length else {None: value}
-                for index, part in parts.items():
-                    place = (*above, name) if index is None else (*above, name, index)
-                    if field.parts:
-                        yield from _texts(part, field.parts, place)
-                    elif isinstance(part, Text) and part:
-                        yield place, part

@@ -31,7 +31,7 @@ def offer_in(entry: polib.POEntry, file: PoFile, indexes: Mapping[str, int], lan
         seen=(shown(singular), shown(plural or singular)),
         has_forms=bool(entry.msgid_plural),
         message=_message_in(entry, indexes, language),
-        exported=stamp[1] if stamp else None,
+        seal=stamp[1] if stamp else "",
         comment=shown(entry.tcomment).strip(),
         span=file.span(entry),
     )
@@ -40,7 +40,7 @@ def offer_in(entry: polib.POEntry, file: PoFile, indexes: Mapping[str, int], lan
 def entry_of(unit: Unit, language: str, place: tuple[str, str]) -> polib.POEntry:
     message = message_of(unit, language)
     singular, plural = map(hidden, source_texts(unit.source))
-    notes = [*unit.note.splitlines(), *advice_for(unit, language), f"deckforge-export: {message.stamp}"]
+    notes = [*unit.note.splitlines(), *advice_for(unit, language), f"deckforge-export: {message.seal}"]
     entry = polib.POEntry(msgctxt=hidden(unit.key), msgid=singular, comment="\n".join(notes), occurrences=[place])
     entry.tcomment = hidden(unit.recorded.comment) if unit.recorded else ""
     entry.flags = ["fuzzy"] if message.fuzzy else []

@@ -43,7 +43,7 @@ def _rows(unit: Unit, language: str) -> Iterator[SheetRow]:
     state = "unrecorded" if unit.is_unrecorded else unit.state
     notes = [*unit.note.splitlines(), *advice_for(unit, language), *_what_to_do(unit)]
     comment = unit.recorded.comment if unit.recorded else ""
-    row = SheetRow(unit.key, singular, "", state, "\n".join(notes), comment, f"{language}:{state}:{message.stamp}")
+    row = SheetRow(unit.key, singular, "", state, "\n".join(notes), comment, f"{language}:{state}:{message.seal}")
     if not is_plural(unit):
         yield row._replace(translation="".join(message.texts))
         return

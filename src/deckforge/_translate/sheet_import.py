@@ -57,8 +57,8 @@ def sheet_offers(path: Path, work: Workspace, report: Report) -> list[Offer]:
         key, mark, form = cells["key"].rpartition(FORM_MARK)
         key, form = (key, form) if mark and form in PLURAL_FORMS and key.startswith("strings/") else (cells["key"], "")
         if key not in latest or form in latest[key] or "" in (form, *latest[key]):
-            groups.append((str(key), latest.setdefault(key, {}) if key not in latest else {}))
-            latest[key] = groups[-1][1]
+            latest[key] = {}
+            groups.append((str(key), latest[key]))
         latest[key][form] = cells
         if stamp := _STAMP.fullmatch(cells["stamp"]):
             check_language(stamp[1], work.language, cells["stamp"].span, "export a sheet for this language")
@@ -108,7 +108,7 @@ def _offer(key: str, rows: Mapping[str, Cells], work: Workspace) -> Offer:
         seen=(singular, plural),
         has_forms=has_forms,
         message=message,
-        exported=stamp[3] if stamp else None,
+        seal=stamp[3] if stamp else "",
         comment="\n".join(dict.fromkeys(cells["comment"] for cells in rows.values() if cells["comment"])),
         span=first["translation"].span,
         only_if_changed=not stamp and not any(state in _FINISHED for state in states),
@@ -121,4 +121,4 @@ def _is_fuzzy(message: Message, states: Sequence[str], stamp: re.Match[str] | No
     changed = [state for state in states if state != exported and state not in _AS_EXPORTED]
     if changed:
         return not all(state in _FINISHED for state in changed)
-    return bool(stamp and message._replace(fuzzy=True).stamp == stamp[3])
+    return bool(stamp and stamp[3].startswith(message._replace(fuzzy=True).stamp))

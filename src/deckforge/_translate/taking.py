@@ -111,18 +111,19 @@ def _matched(offers: Sequence[Offer], wanted: Sequence[Unit], report: Report) ->
 
 def _take(unit: Unit, offer: Offer, work: Workspace, overwrite: bool) -> bool:
     ours, theirs, exported = message_of(unit, work.language), offer.message, offer.exported
-    if theirs == NOTHING or theirs.stamp == ours.stamp:
+    is_respaced = offer.respaces(ours)
+    if theirs == NOTHING or (theirs.stamp == ours.stamp and not is_respaced):
         return False
     source = _source_seen(unit, offer)
     is_blank = unit.is_copy or (unit.fallback is not None and same(unit.given or "", unit.fallback))
-    if theirs.stamp == exported and not is_blank:
+    if theirs.stamp == exported and not (is_blank or is_respaced):
         return False
-    has_text = has(unit, theirs, work.language)
+    has_text = has(unit, theirs, work.language) and not is_respaced
     if has_text and offer.only_if_changed and not theirs.fuzzy:
         return False
     if has_text and not theirs.fuzzy and unit.recorded and not same(source, unit.source) and unit.state == "done":
         return False
-    is_unchanged = has_text or exported in [ours._replace(fuzzy=flag).stamp for flag in (False, True)]
+    is_unchanged = has_text or ours.has_words_of(exported)
     if not (is_blank or is_unchanged or overwrite):
         since = "both here and there since the export" if exported else "here and there, differently"
         message = f"{unit.key} was translated {since}, so {unit.span} keeps {quote(ours.texts[-1])}"

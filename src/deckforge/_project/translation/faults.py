@@ -10,6 +10,7 @@ from ..._model.diagnostic import Report, SourceEdit, quote
 from ..._model.source import Span, display_path
 from ..._read.table import WORKBOOK_SUFFIXES
 from ..default_strings import is_in_margin
+from ..language_names import meant_language
 from .record import Words
 from .units import BODY, Ledger, Unit, is_within, texts_of
 
@@ -91,6 +92,8 @@ def _command(name: str, ledger: Ledger, key: str = "") -> str:
 
 def _if_no_language(ledger: Ledger) -> str:
     """Any three letters make a tag, so a folder such as new/ is taken for a language."""
+    if meant := meant_language(ledger.language):
+        return f"; {ledger.language} is the code of a country, so you may mean the folder to be {meant}"
     if ledger.record or len(ledger.language) != 3:
         return ""
     return f"; if {ledger.language} is not a language, give the folder a longer name"

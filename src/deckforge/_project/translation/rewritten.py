@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
+from ..._edit.address import Address
 from ..._model.diagnostic import Fault
 from ..._model.source import Entries, Items, Node, Span, Text
 from ..._read.schema import by_folded_key
@@ -55,17 +56,23 @@ def _line(card: Node, fields: Mapping[str, Field]) -> str:
     return _DIVIDER.join(map(squeezed, _texts(card, fields)))
 
 
-def _texts(entry: Node, fields: Mapping[str, Field]) -> Iterator[Text]:
+def _texts(card: Node, fields: Mapping[str, Field]) -> Iterator[Text]:
+    return (text for _, text in placed_texts(card, fields) if has_words(text))
+
+
+def placed_texts(entry: Node, fields: Mapping[str, Field], above: Address = ()) -> Iterator[tuple[Address, Text]]:
+    """Each text that a language writes for itself, with its place in the card."""
     given = by_folded_key(entry)
     for name, field in fields.items():
         if is_translated(field) and (value := given.get(name.casefold())):
             # A misshapen card is reported when the deck is checked.
             with suppress(Fault):
-                for part in by_position(value).values() if field.length else [value]:
+                for index, part in by_position(value).items() if field.length else [(0, value)]:
+                    place = (*above, name, index) if field.length else (*above, name)
                     if field.parts:
-                        yield from _texts(part, field.parts)
-                    elif isinstance(part, Text) and has_words(part):
-                        yield part
+                        yield from placed_texts(part, field.parts, place)
+                    elif isinstance(part, Text) and part:
+                        yield place, part
 
 
 def _marked(card: Node, fields: Mapping[str, Field], mark: str) -> Node:
