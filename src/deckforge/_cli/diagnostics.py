@@ -10,25 +10,12 @@ import click
 
 from .._model.diagnostic import Diagnostic, SourceEdit
 from .._model.source import display_path
+from .terminal import printable
 
 _EXCERPT = 100
 _SHOWN_ALIKE = 10
 _COLORS = {"error": "red", "warning": "yellow"}
 _JSON_KEYS = ("severity", "code", "message", "file", "line", "column", "hint")
-_REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\u2028\u2029")
-
-
-def printable(text: str) -> str:
-    """Users' text must not be able to steer the terminal, or a CI runner. Each character stays one character."""
-    # Runners obey ##[command] and ##vso[command] anywhere in a line of a log.
-    text = text.replace("##[", "#♯[").replace("##vso[", "#♯vso[")
-    return "".join(
-        "�" if unicodedata.category(c) in ("Cc", "Cs") or c in _REORDERING else c for c in text.replace("\t", " ")
-    )
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def _columns(text: str) -> int:

@@ -16,7 +16,7 @@ from .._model.diagnostic import quote, suggest
 from .._model.processes import may_start_processes
 from .._version import __version__
 from . import commands
-from .diagnostics import printable
+from .terminal import printable
 
 # As a game comes to need them. A command that is not named here is listed last.
 _ORDER = (

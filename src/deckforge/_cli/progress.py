@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import click
 
 from .._build.options import Progress, no_progress
-from .diagnostics import printable
+from .terminal import printable
 
 _PATIENCE = 0.4
 _REDRAW = 0.1

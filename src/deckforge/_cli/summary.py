@@ -9,7 +9,8 @@ import click
 from .._build.result import Result
 from .._model.diagnostic import Diagnostic
 from .._model.source import display_path
-from .diagnostics import counted, print_diagnostics, printable
+from .diagnostics import print_diagnostics
+from .terminal import counted, printable, say
 
 
 def fault_counts(result: Result) -> str:
@@ -35,24 +36,24 @@ def print_unwritable(result: Result) -> None:
     """Trouble with the disk has no place in a file to show, and comes last, where it is seen."""
     for found in result.diagnostics:
         if found.code == "cannot-write":
-            click.echo(printable(f"Error: {found.message}; {found.hint}"), err=True)
+            say(f"Error: {found.message}; {found.hint}", err=True)
 
 
-def print_notes(result: Result, err: bool = False) -> None:
-    for note in result.notes:
-        click.echo(printable(f"Note: {note}."), err=err)
+def print_notes(notes: Sequence[str], err: bool = False) -> None:
+    for note in notes:
+        say(f"Note: {note}.", err=err)
 
 
 def print_build(result: Result, is_draft: bool, changed_since: str | None) -> None:
     faults = print_faults(result)
     print_files(result.files)
     if changed_since is not None and result.ok and not result.files:
-        click.echo(printable(f"Nothing to reprint: no card has changed since {changed_since}."))
+        say(f"Nothing to reprint: no card has changed since {changed_since}.")
     elif result.files or faults or result.ok:
         click.echo(f"{counted(len(result.files), 'file')} written{fault_counts(result)}.")
     if result.failed and not is_draft and any(found.severity == "error" for found in faults):
-        click.echo(printable(f"Not written: {', '.join(result.failed)}. Mend the errors, or see them with --draft."))
-    print_notes(result)
+        say(f"Not written: {', '.join(result.failed)}. Mend the errors, or see them with --draft.")
+    print_notes(result.notes)
     print_unwritable(result)
 
 
@@ -69,4 +70,4 @@ def print_files(files: Sequence[Path]) -> None:
         for path in paths:
             # Another build may have removed it already.
             with suppress(FileNotFoundError):
-                click.echo(printable(f"  {path.name:<{width}}  {max(path.stat().st_size // 1000, 1):>6,} kB"))
+                say(f"  {path.name:<{width}}  {max(path.stat().st_size // 1000, 1):>6,} kB")

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from .._model.diagnostic import quote
-from .diagnostics import printable
+from .terminal import say
 
 _COLUMNS = ("done", "missing", "identical", "outdated", "fuzzy", "orphaned", "lost_references")
 _MOST_LISTED = 10
@@ -21,12 +21,10 @@ def print_table(statuses: Sequence[Mapping[str, Any]]) -> None:
         rows.append([f"{status['game']}-{status['language']}", *(str(status["counts"][name]) for name in _COLUMNS)])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for name, *counts in rows:
-        click.echo(printable("  ".join([name.ljust(widths[0]), *map(str.rjust, counts, widths[1:])])))
+        say("  ".join([name.ljust(widths[0]), *map(str.rjust, counts, widths[1:])]))
     for status in (status for status in statuses if status["in_progress"]):
         done, total = status["progress"]["done"], status["progress"]["total"]
-        click.echo(
-            printable(f"{status['game']}-{status['language']} is in progress: {done} of {total} texts are done.")
-        )
+        say(f"{status['game']}-{status['language']} is in progress: {done} of {total} texts are done.")
 
 
 def print_markdown(statuses: Sequence[Mapping[str, Any]]) -> None:
@@ -40,7 +38,7 @@ def print_markdown(statuses: Sequence[Mapping[str, Any]]) -> None:
         counts = (str(status["counts"][name]) for name in (*_COLUMNS[1:], "unrecorded"))
         rows.append([edition + " (in progress)" * status["in_progress"], share, *counts])
     for row in rows:
-        click.echo(printable(f"| {' | '.join(row)} |"))
+        say(f"| {' | '.join(row)} |")
 
 
 def print_entries(status: Mapping[str, Any], untouched: Collection[str]) -> None:
@@ -49,22 +47,22 @@ def print_entries(status: Mapping[str, Any], untouched: Collection[str]) -> None
     counts = Counter(entry["file"] for entry in missing if entry["key"].partition("/")[0] in untouched)
     unlisted = {file: count for file, count in counts.items() if count > _MOST_LISTED}
     for file, count in unlisted.items():
-        click.echo(printable(f"{file}: missing: all {count} entries"))
+        say(f"{file}: missing: all {count} entries")
     for entry in status["entries"]:
         if entry["state"] == "missing" and entry["file"] in unlisted:
             continue
         state = entry["state"]
         if state == "done":
             state = "lost reference" if "lost_references" in entry else "unrecorded"
-        click.echo(printable(f"{entry['file']}:{entry['line']}: {state}: {entry['key']}{_reason(entry)}"))
+        say(f"{entry['file']}:{entry['line']}: {state}: {entry['key']}{_reason(entry)}")
         if "old_source" in entry and entry["state"] != "missing":
             for line in _difference(_text(entry["old_source"]), _text(entry["source"])):
-                click.echo(printable(f"    {line}"))
+                say(f"    {line}")
     if unrecorded := status["counts"]["unrecorded"]:
         advice = "run deckforge translate sync, so that changes to the source will show"
         if any("unrecorded" in entry for entry in status["entries"]):
             advice = "compare each with its source, then run deckforge translate accept"
-        click.echo(printable(f"{status['game']}-{status['language']}: {unrecorded} not yet in the record; {advice}."))
+        say(f"{status['game']}-{status['language']}: {unrecorded} not yet in the record; {advice}.")
     if status["entries"] or unrecorded:
         click.echo()
 

@@ -6,10 +6,11 @@ from typing import Any
 import click
 
 from ..._build import api
-from ..diagnostics import FORMATS, counted, print_diagnostics
+from ..diagnostics import FORMATS, print_diagnostics
 from ..options import edition_options, given, paths_argument, target_options
 from ..progress import progress_bar
 from ..summary import fault_counts, print_notes, print_pointer
+from ..terminal import counted
 
 
 @click.command()
@@ -36,5 +37,5 @@ def check(paths: tuple[Path, ...], form: str, strict: bool, **options: Any) -> N
         click.echo(
             f"{'OK' if passed else 'Failed'}: {counted(len(result.editions), 'edition')} checked{fault_counts(result)}."
         )
-    print_notes(result, err=form != "text")
+    print_notes(result.notes, err=form != "text")
     raise SystemExit(0 if passed else 1)

@@ -7,7 +7,8 @@ import click
 from ..._build.result import UsageError
 from ..._model.diagnostic import Report
 from ..._model.source import Source, display_path
-from ..diagnostics import counted, print_diagnostics, printable
+from ..diagnostics import print_diagnostics
+from ..terminal import counted, say
 
 
 @click.command()
@@ -47,4 +48,4 @@ def deal(path: Path, out: Path | None, count: int | None, seed: str, overwrite: 
         lines.append(f"Left over: {', '.join(piles)}.")
         if not count:
             lines.append(f"Another card needs {dealt.shortage}.")
-    click.echo(printable(" ".join(lines)), err=not out)
+    say(" ".join(lines), err=not out)

@@ -8,8 +8,10 @@ import click
 from ..._build.result import UsageError
 from ..._model.diagnostic import Report
 from ..._model.source import Source, display_path
-from ..diagnostics import print_diagnostics, printable
+from ..diagnostics import print_diagnostics
 from ..options import language_option
+from ..summary import print_notes
+from ..terminal import printable, say
 
 
 @click.command()
@@ -53,8 +55,7 @@ def diff(paths: tuple[Path, ...], since: str | None, languages: tuple[str, ...],
 
             labels = (display_path(paths[0]), display_path(new)) if since is None else (since, "now")
             with report.catching(Source(out).start):
-                click.echo(printable(f"Pictures: {display_path(write_page(found, labels, out))}"), err=True)
+                say(f"Pictures: {display_path(write_page(found, labels, out))}", err=True)
     print_diagnostics([*found.errors, *report], "text", err=True)
-    for note in found.notes:
-        click.echo(printable(f"Note: {note}."), err=True)
+    print_notes(found.notes, err=True)
     raise SystemExit(1 if found.errors or report.errors else 0)

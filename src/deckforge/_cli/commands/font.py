@@ -4,9 +4,8 @@ from pathlib import Path
 
 import click
 
-from ..._model.diagnostic import Fault
 from ..._model.source import display_path
-from ..diagnostics import printable
+from ..terminal import ending_at_a_fault, say
 
 
 @click.command()
@@ -26,10 +25,8 @@ def font(family: str, game: Path, lang: str | None) -> None:
     """
     from ..._start.installed_font import copy_family
 
-    try:
+    with ending_at_a_fault():
         copied = copy_family(family, game, lang)
-    except Fault as fault:
-        raise click.ClickException(printable(f"{fault.message}; {fault.hint}")) from fault
     for path, is_new in copied.files.items():
-        click.echo(printable(f"  {display_path(path)}{'' if is_new else ' (already there)'}"))
-    click.echo(printable(f"Check that its licence lets you embed and share it: {copied.license or 'it names none'}"))
+        say(f"  {display_path(path)}{'' if is_new else ' (already there)'}")
+    say(f"Check that its licence lets you embed and share it: {copied.license or 'it names none'}")

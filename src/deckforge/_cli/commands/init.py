@@ -1,16 +1,15 @@
 """deckforge init."""
 
-import os
-import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from ..._model.diagnostic import Fault, Report
+from ..._model.diagnostic import Report
 from ..._model.source import display_path
 from ..completion import complete_shipped_game
-from ..diagnostics import print_diagnostics, printable
+from ..diagnostics import print_diagnostics
+from ..terminal import as_argument, ending_at_a_fault, say
 
 if TYPE_CHECKING:
     from ..._start.plan import Plan
@@ -54,26 +53,24 @@ def init(folder: Path, original: str | None, art: Path | None, language: str | N
     workflow = plan_workflow(folder) if ci else None
     if workflow and not workflow.is_there:
         files[workflow.path] = workflow.text.encode()
-    try:
+    with ending_at_a_fault():
         create_files(files, folder)
-    except Fault as fault:
-        raise click.ClickException(printable(f"{fault.message}; {fault.hint}")) from fault
     for line in plan.notes if plan else (f"  {display_path(path)}" for path in files):
-        _say(line)
+        say(line)
     report = Report()
     if is_new:
         for path in write_schemas([folder], link=True, report=report, with_projects=False).folders:
             if not plan:
-                _say(f"  {display_path(path)}/")
+                say(f"  {display_path(path)}/")
     if plan and (plan.has_errors or plan.has_warnings):
         from ..._build.api import check
 
         report.extend(check(folder).diagnostics)
     print_diagnostics(list(report), "text", err=True)
     for line in workflow.advice() if workflow else ():
-        _say(line)
+        say(line)
     if is_new:
-        _say(f"Next: deckforge build {_as_argument(display_path(folder))}")
+        say(f"Next: deckforge build {as_argument(display_path(folder))}")
     raise SystemExit(1 if report.errors else 0)
 
 
@@ -93,13 +90,3 @@ def _plan(folder: Path, original: str | None, art: Path | None, language: str | 
         print_diagnostics(list(plan.diagnostics), "text", err=True)
         raise SystemExit(1)
     return plan
-
-
-def _say(text: str) -> None:
-    click.echo(printable(text))
-
-
-def _as_argument(path: str) -> str:
-    path = f"./{path}" if path.startswith("-") else path
-    # Windows' own shell knows only double quotes.
-    return f'"{path}"' if os.name == "nt" and shlex.quote(path) != path else shlex.quote(path)

@@ -7,10 +7,10 @@ import click
 from ..._build.arguments import as_path
 from ..._build.options import Options
 from ..._build.print_settings import given_settings
-from ..diagnostics import counted
 from ..options import edition_options, paths_argument
 from ..progress import progress_bar
 from ..summary import fault_counts, print_faults, print_files, print_notes, print_unwritable
+from ..terminal import counted
 
 
 @click.command()
@@ -45,7 +45,7 @@ def release(
     if result.files:
         print_files(result.files)
         click.echo(f"Released {version}: {counted(len(result.editions), 'edition')}, {len(result.files)} files.")
-        print_notes(result)
+        print_notes(result.notes)
     elif faults:
         click.echo(f"Nothing written{fault_counts(result)}. A release allows no error and no warning.")
     print_unwritable(result)

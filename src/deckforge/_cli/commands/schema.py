@@ -6,8 +6,9 @@ import click
 
 from ..._model.diagnostic import Report
 from ..._model.source import display_path
-from ..diagnostics import counted, print_diagnostics, printable
+from ..diagnostics import print_diagnostics
 from ..options import paths_argument
+from ..terminal import counted, say
 
 
 @click.command()
@@ -26,11 +27,11 @@ def schema(paths: tuple[Path, ...], link: bool) -> None:
     print_diagnostics(list(report), "text", err=True)
     for folder, changed in written.folders.items():
         state = f"{counted(changed, 'schema')} updated" if changed else "nothing changed"
-        click.echo(printable(f"{display_path(folder)}/: {state}."))
+        say(f"{display_path(folder)}/: {state}.")
     for path in written.linked:
-        click.echo(printable(f"  linked {display_path(path)}"))
+        say(f"  linked {display_path(path)}")
     if unlinked := written.unlinked:
         others = f" and {counted(len(unlinked) - 1, 'other file')}" if unlinked[1:] else ""
         advice = "Run this with --link, which adds one comment line to a file."
-        click.echo(printable(f"An editor will not find the schema for {display_path(unlinked[0])}{others}. {advice}"))
+        say(f"An editor will not find the schema for {display_path(unlinked[0])}{others}. {advice}")
     raise SystemExit(1 if report.errors else 0)

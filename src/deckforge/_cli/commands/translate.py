@@ -1,7 +1,6 @@
 """deckforge translate."""
 
 import json
-import shlex
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,8 +12,9 @@ import click
 from ..._model.diagnostic import Report, quote
 from ..._model.source import Source, display_path
 from ..completion import complete_language
-from ..diagnostics import FORMATS, print_diagnostics, printable
+from ..diagnostics import FORMATS, print_diagnostics
 from ..options import language_option, paths_argument
+from ..terminal import as_argument, counted, say
 from ..translation_status import print_entries, print_markdown, print_table
 
 if TYPE_CHECKING:
@@ -52,17 +52,13 @@ def _reporting(path: Path) -> Iterator[Report]:
     raise SystemExit(1 if report.errors else 0)
 
 
-def _say(text: str) -> None:
-    click.echo(printable(text))
-
-
 def _list_files(paths: Sequence[Path]) -> None:
     for path in paths:
-        _say(f"  {display_path(path)}")
+        say(f"  {display_path(path)}")
 
 
 def _entries(number: int) -> str:
-    return f"{number} {'entry' if number == 1 else 'entries'}"
+    return counted(number, "entry", "entries")
 
 
 def _open(path: Path, language: str, report: Report, may_be_new: bool = False) -> "Workspace | None":
@@ -90,11 +86,11 @@ def _say_what_is_left(path: Path, language: str) -> None:
     from ..._translate.status import status_of
 
     if (work := _open(path, language, Report(), may_be_new=True)) and (left := len(status_of(work)["entries"])):
-        _say(f"{_entries(left)} left to see to: {_status_command(path, work.language)}")
+        say(f"{_entries(left)} left to see to: {_status_command(path, work.language)}")
 
 
 def _status_command(path: Path, language: str) -> str:
-    return shlex.join(["deckforge", "translate", "status", display_path(path), "--lang", language])
+    return f"deckforge translate status {as_argument(display_path(path))} --lang {language}"
 
 
 def _announce_identical(path: Path, language: str, keys: Sequence[str], may_ask: bool) -> None:
@@ -104,8 +100,8 @@ def _announce_identical(path: Path, language: str, keys: Sequence[str], may_ask:
     if work := _open(path, language, Report()):
         texts = [text for unit in identical_texts(work, keys) for text in unit.copied]
         examples = ", ".join(map(quote, texts[:3])) + ", …" * (len(texts) > 3)
-        number = f"{len(texts)} {'text' if len(texts) == 1 else 'texts'}"
-        _say(f"--identical accepts {number} that would print in {work.game.language}{examples and ': '}{examples}")
+        number = counted(len(texts), "text")
+        say(f"--identical accepts {number} that would print in {work.game.language}{examples and ': '}{examples}")
         if may_ask and len(texts) > _MANY:
             click.confirm(f"Are they all right in {work.language}?", abort=True)
 
@@ -126,7 +122,7 @@ def _sync(game: "OpenGame", languages: Sequence[str], add_ids: bool, report: Rep
             if work := game.open(language, report):
                 added = [unit for unit in sync.sync(work) if unit.has_words]
                 _list_files(work.save())
-                _say(f"{game.game.name}-{language}: {_entries(len(added))} copied from the source.")
+                say(f"{game.game.name}-{language}: {_entries(len(added))} copied from the source.")
 
 
 @translate.command()
@@ -148,8 +144,8 @@ def add(path: Path, language: str, add_ids: bool) -> None:
             if not report.errors:
                 command = _status_command(path, language)
                 if doubt := doubt_about(language):
-                    _say(f"Note: {doubt}.")
-                _say(f"Next: replace the text in {display_path(game.game.folder / language)}, then run {command}")
+                    say(f"Note: {doubt}.")
+                say(f"Next: replace the text in {display_path(game.game.folder / language)}, then run {command}")
 
 
 @translate.command()
@@ -169,7 +165,7 @@ def sync(paths: tuple[Path, ...], languages: tuple[str, ...], add_ids: bool) -> 
             for language in game.translations:
                 _say_what_is_left(game.game.folder, language)
             if not game.translations:
-                _say(f"{game.game.name} has no translation yet.")
+                say(f"{game.game.name} has no translation yet.")
 
 
 @translate.command()
@@ -204,7 +200,7 @@ def status(paths: tuple[Path, ...], languages: tuple[str, ...], form: str) -> No
         if statuses:
             (print_table if form == "text" else print_markdown)(statuses)
         elif not report.errors:
-            _say("There is no translation yet. Start one with: deckforge translate add PATH LANG")
+            say("There is no translation yet. Start one with: deckforge translate add PATH LANG")
     raise SystemExit(1 if report.errors else 0)
 
 
@@ -230,8 +226,8 @@ def accept(path: Path, language: str, keys: tuple[str, ...], identical: bool, ye
             work.save()
             for unit in accepted:
                 waived = sync.waived_by(keys, unit)
-                _say(f"  {unit.key}" + (f", though the source has {' and '.join(waived)}" if waived else ""))
-            _say(f"{_entries(len(accepted))} accepted.")
+                say(f"  {unit.key}" + (f", though the source has {' and '.join(waived)}" if waived else ""))
+            say(f"{_entries(len(accepted))} accepted.")
             _say_what_is_left(path, language)
 
 
@@ -254,9 +250,9 @@ def export(path: Path, language: str, out: Path | None, overwrite: bool) -> None
             out = out or Path(f"{work.game.name}-{work.language}.po")
             total = export_file(work, out, overwrite)
             if not report.errors:
-                _say(f"{_entries(total)} written to {display_path(out)}.")
+                say(f"{_entries(total)} written to {display_path(out)}.")
                 for name in () if is_sheet(out) else work.translation.ledger.rewritten:
-                    _say(f'The deck "{name}" is not in it: each language writes its own. A spreadsheet would have it.')
+                    say(f'The deck "{name}" is not in it: each language writes its own. A spreadsheet would have it.')
 
 
 @translate.command("import")
@@ -276,5 +272,5 @@ def import_(path: Path, language: str, file: Path, overwrite: bool) -> None:
             changed = import_file(work, file, overwrite)
             if changed or work.record != work.translation.ledger.record:
                 _list_files(work.save())
-            _say(f"{_entries(len(changed))} imported.")
+            say(f"{_entries(len(changed))} imported.")
             _say_what_is_left(path, language)
