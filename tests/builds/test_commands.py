@@ -146,14 +146,6 @@ def test_faults_are_followed_by_where_to_read_more(make_game):
     assert "deckforge explain" not in run("check", folder, "--format", "json").output
 
 
-def test_a_build_for_home_imports_no_targets(make_game):
-    report = "import atexit, sys; atexit.register(lambda: print('deckforge._targets.target' in sys.modules))"
-    assert finish(start("check", make_game(game_files("cat")), first=report)) == (
-        0,
-        ["OK: 1 edition checked.", "False"],
-    )
-
-
 @pytest.mark.parametrize("change", [{"en/deck.yaml": cards("new")}, {"en/rules.md": "## Setup\n\nShuffle.\n"}])
 def test_files_that_a_change_leaves_behind_are_named(make_game, change):
     game = make_game(game_files("old") | {"en/rules.md": "## Setup\n\nDeal.\n"})

@@ -12,7 +12,7 @@ from .._model.walk import untagged
 from .._text.draw import glyph_outlines
 from .resources import Resources
 from .spot import Spot
-from .syntax import number, precise
+from .syntax import number, path_operators, precise
 
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
@@ -123,8 +123,8 @@ class Content:
     def _shape(self, shape: Shape) -> None:
         if not shape.path:
             return
-        resources, path, rule = self._resources, _path(shape.path), "*" if shape.even_odd else ""
-        fill, stroke = shape.fill, shape.stroke
+        resources, fill, stroke = self._resources, shape.fill, shape.stroke
+        path, rule = path_operators(shape.path) if fill else "", "*" if shape.even_odd else ""
         if isinstance(fill, Gradient):
             shading = self._use(resources.shading(fill))
             self._write(f"q {path} W{rule} n {self._fade(fill)}{_concat(fill.transform)} {shading} sh Q")
@@ -132,7 +132,7 @@ class Content:
             self._translucent(fill, f"{resources.channels(fill)} {resources.inks.fill_operator} {path} f{rule}")
         if stroke is None or stroke.width <= 0:
             return
-        paint, path = stroke.paint, _path(_without_standstills(shape.path))
+        paint, path = stroke.paint, path_operators(_without_standstills(shape.path))
         if isinstance(paint, Gradient):
             # A pattern is placed in the coordinates of its page or form, so this stroke gets a form of its own.
             def draw(content: Content) -> None:
@@ -160,7 +160,7 @@ class Content:
 def _opening(transform: Matrix, clip: Path | None, even_odd: bool) -> str:
     """Remembered, since every sheet of a deck has the same few places."""
     opening = "q" if transform == IDENTITY else f"q {_concat(transform)}"
-    return opening if clip is None else f"{opening} {_path(clip)} {'W*' if even_odd else 'W'} n"
+    return opening if clip is None else f"{opening} {path_operators(clip)} {'W*' if even_odd else 'W'} n"
 
 
 @lru_cache(maxsize=1024)
@@ -170,15 +170,11 @@ def _text_origin(x: float, y: float) -> str:
 
 def _glyph_shapes(run: TextRun, indexes: Collection[int]) -> str:
     outlines = [outline for index, outline in enumerate(glyph_outlines(run)) if index in indexes]
-    return " ".join(f"q {_concat(place)} {_path(path)} f Q" for path, place in outlines if path)
+    return " ".join(f"q {_concat(place)} {path_operators(path)} f Q" for path, place in outlines if path)
 
 
 def _concat(matrix: Matrix) -> str:
     return " ".join(map(precise, matrix)) + " cm"
-
-
-def _path(path: Path) -> str:
-    return " ".join([" ".join([*map(number, at), operator]) for operator, at in path])
 
 
 def _without_standstills(path: Path) -> Path:

@@ -1,10 +1,11 @@
 """A sheet's cuts for a cutting machine, in millimetres, as they lie on its front."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from .._model.geometry import Path
 from .._model.polylines import polylines
 from .._model.units import MM, Size
+from .syntax import number
 
 _TOLERANCE = 0.01 * MM
 _COMMANDS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
@@ -30,7 +31,7 @@ def write_dxf(cuts: Sequence[Path], page: Size) -> bytes:
     pairs += (9, "$INSUNITS"), (70, _MILLIMETRES)
     pairs += (9, "$LIMMIN"), (10, 0), (20, 0), (9, "$LIMMAX"), (10, _mm(page.width)), (20, _mm(page.height))
     pairs += (0, "ENDSEC"), (0, "SECTION"), (2, "ENTITIES")
-    for line in (line for cut in cuts for line in polylines(tuple(_holes_first(cut)), _TOLERANCE)):
+    for line in (line for cut in cuts for line in polylines(_holes_first(cut), _TOLERANCE)):
         # Vertices follow (66), and the line is closed (70).
         pairs += (0, "POLYLINE"), (8, 0), (66, 1), (10, 0), (20, 0), (30, 0), (70, 1)
         for x, y in dict.fromkeys((_mm(x), _mm(page.height - y)) for x, y in line.points):
@@ -40,11 +41,11 @@ def write_dxf(cuts: Sequence[Path], page: Size) -> bytes:
     return "".join(f"{code:>3}\r\n{value}\r\n" for code, value in pairs).encode()
 
 
-def _holes_first(cut: Path) -> Iterator[tuple[str, tuple[float, ...]]]:
+def _holes_first(cut: Path) -> Path:
     """Once its outline is cut, a piece may shift."""
     first_hole = next((index for index, (operator, _) in enumerate(cut) if index and operator == "m"), len(cut))
-    yield from (*cut[first_hole:], *cut[:first_hole])
+    return cut[first_hole:] + cut[:first_hole]
 
 
 def _mm(points: float) -> str:
-    return f"{points / MM:.3f}".rstrip("0").rstrip(".")
+    return number(points / MM)

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from .._model.frame import Anchor, Frame, Glyph, Group, Item, Link, Tag, TextRun, Typeface
 from .._model.spoken import described, printable
-from .._model.walk import tags_in, walk
+from .._model.walk import runs_in, tags_in
 from .content import Content
 from .resources import Resources
 from .structure import Element, Marked, Structure
@@ -30,7 +30,7 @@ class Reading:
         self.read: set[Tag] = set()
         # How many of each element's letters have been drawn.
         self.letters: Counter[Element] = Counter()
-        runs = [item for page in pages for item, *_ in walk(page) if isinstance(item, TextRun)]
+        runs = [run for page in pages for run in runs_in(page)]
         self.spaces: dict[Typeface, Glyph] = {
             run.font: glyph for run in runs for glyph in run.glyphs if glyph.text == " " and glyph.alone
         }
@@ -70,10 +70,9 @@ class MarkedContent(Content):
     def _part(self, group: Group) -> None:
         tag, around = group.tag, self._around
         if tag is None:
-            roles = {tags[-1].role for tags in tags_in(group.frame)}
-            if around.kind == "Div" and "card" not in roles:
+            if around.kind == "Div" and not any(tags[-1].role == "card" for tags in tags_in(group.frame)):
                 self._picture(group)
-            elif not roles or group.frame.pixels or group.opacity < 1:
+            elif not any(tags_in(group.frame)) or group.frame.pixels or group.opacity < 1:
                 self._plain([group])
             else:
                 # A form's content could belong to one element only.
@@ -105,7 +104,7 @@ class MarkedContent(Content):
     def _whole(self, group: Group, tag: Tag) -> None:
         """A list's label, or a text of a cover."""
         element = self._structure.element(tag, self._around)
-        if not any(isinstance(item, TextRun) for item, *_ in walk(group.frame)):
+        if not any(runs_in(group.frame)):
             element.entries.setdefault("ActualText", text_string(printable(tag.text)))
         self._content(element, [group])
         if tag.role == "label":

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from html import escape
 from typing import NamedTuple, TypeAlias
-from xml.sax.saxutils import escape
 
 from .._model.frame import Tag
 from .._model.spoken import printable
@@ -156,7 +156,7 @@ class Structure:
         objects.add_to_catalog("StructTreeRoot", objects.add(tree, top))
         objects.add_to_catalog("MarkInfo", {"Marked": True})
         claim = "<pdfuaid:part>1</pdfuaid:part>" if self.conforms and title.strip() else ""
-        objects.add_metadata(_METADATA.format(title=escape(printable(title)), claim=claim).encode())
+        objects.add_metadata(_METADATA.format(title=escape(printable(title), quote=False), claim=claim).encode())
         objects.need_version((1, 7))
 
     def _place_notes(self) -> None:

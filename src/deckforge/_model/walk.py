@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from .frame import Frame, Group, Item, Tag
+from .frame import Frame, Group, Item, Tag, TextRun
 from .geometry import IDENTITY, Matrix, Path, transformed
 
 
@@ -39,9 +39,22 @@ def _walk(
         yield from _walk(item.frame, place, inside, own_clips, opacity * item.opacity)
 
 
-def tags_in(frame: Frame) -> Iterator[tuple[Tag, ...]]:
+def tags_in(frame: Frame, around: tuple[Tag, ...] = ()) -> Iterator[tuple[Tag, ...]]:
     """Each tag, last after those around it."""
-    return (tags for item, _, tags, _, _ in walk(frame) if isinstance(item, Group) and item.tag)
+    for item in frame.items:
+        if isinstance(item, Group):
+            tags = (*around, item.tag) if item.tag else around
+            if item.tag:
+                yield tags
+            yield from tags_in(item.frame, tags)
+
+
+def runs_in(frame: Frame) -> Iterator[TextRun]:
+    for item in frame.items:
+        if isinstance(item, Group):
+            yield from runs_in(item.frame)
+        elif isinstance(item, TextRun):
+            yield item
 
 
 def untagged(items: Iterable[Item]) -> Iterator[Item]:

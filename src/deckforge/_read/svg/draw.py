@@ -21,12 +21,11 @@ from .images import place_image
 from .markers import MARKERS, marked, place_marker
 from .paths import SHAPES, outline
 from .refusals import is_wanted, refuse_unknown
-from .rewrite import Scope, blends
 from .servers import Servers
 from .shapes import Painter, enclosing
 from .style import Style
 from .text import TEXTS, TextSetter
-from .tree import NOT_DRAWN, Element, Tree
+from .tree import NOT_DRAWN, Element, Scope, Tree
 
 _PICTURE = Rect(0, 0, SIDE, SIDE)
 # A form in a PDF shows only what lies within some distance of its origin.
@@ -113,6 +112,8 @@ class Drawing:
         return self._open == [*self._open[-1].lineage()][::-1]
 
     def _part(self, element: Element) -> list[Item]:
+        from .rewrite import blends
+
         backdrop = None
         if element.parent and blends(self._file, element):
             backdrop = next(one for one in element.parent.lineage() if _isolates(self._file.outside.of_definition(one)))

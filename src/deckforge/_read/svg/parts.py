@@ -16,7 +16,8 @@ from .canvas import SIDE
 from .faults import Notes
 from .file import File
 from .render import pixel_size, render_apart
-from .rewrite import Rewritten, Scope, document, rewrite
+from .rewrite import Rewritten, document, rewrite
+from .tree import Scope
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -12,7 +12,6 @@ from .canvas import SIDE
 from .draw import Drawing
 from .faults import Budget, Notes, broken
 from .file import File
-from .parts import Parts
 from .pick import pick
 from .proof import agrees_with_resvg
 from .surroundings import Surroundings
@@ -50,6 +49,8 @@ def read_svg(path: Path, surroundings: Surroundings, part: str | None = None) ->
         frame = drawing.frame
         if not drawing.parts:
             return Svg(lambda _: frame, False, notes, embedded)
+        from .parts import Parts
+
         file.cascade.budget = Budget()
         parts = Parts(file, drawing.window, drawing.parts)
     return Svg(lambda pixels: parts.filled(frame, pixels, notes), True, notes, embedded)
@@ -66,6 +67,8 @@ def _window(file: File) -> Rect:
     drawing = Drawing(file, page.grown(_SEARCHED * max(file.size)))
     window = drawing.ink()
     if drawing.parts:
+        from .parts import Parts
+
         found = Parts(file, drawing.window, drawing.parts).ink(2 * int(SIDE))
         window = union([window, found]) if window and found else window or found
     if window is None or min(window[2:]) < 1e-6:

@@ -8,9 +8,7 @@ from ..._model.diagnostic import Fault
 from .draw import Drawing
 from .file import File
 from .paths import SHAPES
-from .render import pixel_size, render, render_frame
-from .rewrite import Scope, document, rewrite
-from .tree import GRADIENTS, Element
+from .tree import GRADIENTS, Element, Scope
 
 _SIDE = 240
 # Out of 255. Edges that are smoothed differently stay below this, once blurred.
@@ -25,6 +23,9 @@ def agrees_with_resvg(file: File, drawing: Drawing) -> bool:
     if all(_is_plain(element, file) for element in file.tree.elements()):
         return True
     from PIL import ImageChops, ImageFilter
+
+    from .render import pixel_size, render, render_frame
+    from .rewrite import document, rewrite
 
     omitted, window = drawing.unchecked, drawing.window
     if file.tree.root in omitted:

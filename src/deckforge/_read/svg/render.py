@@ -15,6 +15,7 @@ from ..._model.processes import may_start_processes
 from ..bitmap import decode, file_bytes, is_plain, png_bytes
 from . import resvg_process
 from .faults import too_complex
+from .values import color_text
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -104,10 +105,6 @@ def data_address(bitmap: Bitmap) -> str:
 
 def matrix_text(matrix: Matrix) -> str:
     return f"matrix({' '.join(map(str, matrix))})"
-
-
-def color_text(color: Color) -> str:
-    return "#" + bytes(round(255 * channel) for channel in color).hex()
 
 
 class _Writer:

@@ -23,11 +23,11 @@ from .file import File
 from .markers import MARKERS
 from .pick import route_to
 from .refusals import is_wanted, refuse_unknown
-from .render import XMLNS, color_text, data_address, matrix_text
+from .render import XMLNS, data_address, matrix_text
 from .style import Style
 from .surroundings import FontData
 from .text import font_of, warn_of_ignored
-from .tree import NOT_DRAWN, XML_SPACE, Element
+from .tree import NOT_DRAWN, XML_SPACE, Element, Scope
 
 _LINK = re.compile(r"""url\(\s*+["']?([^"')]*+)""", re.IGNORECASE)
 _VARIABLE = re.compile(r"var\((?:[^()]|\([^()]*\))*\)")
@@ -37,16 +37,6 @@ _EFFECTS = ("opacity", "clip-path", "mask", "mix-blend-mode")
 _VIEWPORT = ("x", "y", "width", "height", "viewBox", "preserveAspectRatio")
 _WITH_TEXT = ("text", "tspan", "textPath", "a")
 _MOST_NESTED_FILES = 4
-
-
-class Scope(NamedTuple):
-    """Which elements are written."""
-
-    # Drawn whole, with nothing beside it.
-    target: Element
-    # The group within which all that lies before the target is drawn too, as a blend needs.
-    backdrop: Element | None = None
-    omitted: Collection[Element] = ()
 
 
 class Rewritten(NamedTuple):
@@ -174,11 +164,11 @@ class _Writer:
         root, (width, height) = self._file.tree.root, self._file.size
         kept = {name: root.attributes[name] for name in _VIEWPORT[4:] if root.attributes.get(name, "").strip()}
         keys = {**kept, "width": str(width), "height": str(height), "overflow": "visible"}
-        keys["color"] = color_text(self._file.surroundings.color)
+        keys["color"] = values.color_text(self._file.surroundings.color)
         keys["font-family"] = self._family(self._file.outside)["font-family"] if self._has_text else "serif"
         ground, color = "", self._file.background
         if color.alpha and root in (self._scope.target, self._scope.backdrop):
-            ground = f'<rect width="{width}" height="{height}" fill="{color_text(color)}"/>'
+            ground = f'<rect width="{width}" height="{height}" fill="{values.color_text(color)}"/>'
         return f"{ground}<svg{_keys(keys)}>{self._element(root)}</svg>"
 
     def _style(self, element: Element) -> Style:
@@ -256,7 +246,7 @@ class _Writer:
             text = _VARIABLE.sub(lambda found: style.plain(found[0]), text)
         with suppress(Fault):
             if name in _COLORS and text.lower() != "none":
-                return "currentColor" if text.lower() == "currentcolor" else color_text(values.color(text))
+                return "currentColor" if text.lower() == "currentcolor" else values.color_text(values.color(text))
             if name == "transform" and text != style.element.attributes.get(name, "").strip():
                 return matrix_text(values.transform(text))
         return text

@@ -12,7 +12,6 @@ from ..._model.units import Size
 from . import values
 from .css import INHERITED, Cascade, Declaration
 from .faults import MAX_DEPTH, BeyondVectors, broken
-from .render import color_text
 from .tree import Element
 
 T = TypeVar("T")
@@ -155,7 +154,7 @@ class Style(NamedTuple):
     def plain(self, variable: str) -> str:
         """What var(…) stands for."""
         text = self._expanded(variable)
-        return color_text(self._plain_color(text)) if _VARIABLE.fullmatch(text) else text
+        return values.color_text(self._plain_color(text)) if _VARIABLE.fullmatch(text) else text
 
     def color(self, text: str) -> Color:
         if text.lower() == "currentcolor":

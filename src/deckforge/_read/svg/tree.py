@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote
 from xml.parsers import expat
 
@@ -80,6 +81,16 @@ class Tree:
         if element is None:
             raise broken(f"nothing in this SVG has the id {quote(reference[1:])}")
         return element
+
+
+class Scope(NamedTuple):
+    """Which elements resvg is given."""
+
+    # Drawn whole, with nothing beside it.
+    target: Element
+    # The group within which all that lies before the target is drawn too, as a blend needs.
+    backdrop: Element | None = None
+    omitted: Collection[Element] = ()
 
 
 def parse(path: Path) -> Tree:

@@ -86,6 +86,10 @@ def color(text: str) -> Color:
     return Color(red, green, blue, fraction(parts[3]) if parts[3:] else 1)
 
 
+def color_text(color: Color) -> str:
+    return "#" + bytes(round(255 * channel) for channel in color).hex()
+
+
 def transform(text: str) -> Matrix:
     matrix, at = IDENTITY, 0
     if text.strip() in ("", "none"):
