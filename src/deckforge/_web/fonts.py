@@ -23,7 +23,7 @@ class WebFonts:
         self._uses = uses
         self._families = list(dict.fromkeys(use.family for use in uses))
         fonts = dict.fromkeys(use.font for use in uses)
-        self._paths = {font: f"fonts/{number}.woff2" for number, font in enumerate(fonts, 1)}
+        self._paths = {font: f"fonts/{number}.woff" for number, font in enumerate(fonts, 1)}
 
     def family(self, name: str) -> str:
         return f"game-{self._families.index(name)}"
@@ -37,14 +37,16 @@ class WebFonts:
         )
 
     def files(self) -> list[Artifact]:
-        return [Artifact(path, partial(self._woff2, font)) for font, path in self._paths.items()]
+        return [Artifact(path, partial(self._woff, font)) for font, path in self._paths.items()]
 
-    def _woff2(self, font: Typeface) -> bytes:
-        from fontTools.ttLib.woff2 import compress
+    def _woff(self, font: Typeface) -> bytes:
+        """WOFF2 would be an eighth smaller, and take ten times as long."""
+        from fontTools.ttLib import TTFont
 
         characters = "".join(use.characters for use in self._uses if use.font is font)
-        # Rewriting the outlines would save a tenth, and take most of the time.
-        compress(BytesIO(_cut(cast(Font, font), characters)), written := BytesIO(), transform_tables=())
+        file = TTFont(BytesIO(_cut(cast(Font, font), characters)), recalcTimestamp=False)
+        file.flavor = "woff"
+        file.save(written := BytesIO())
         return written.getvalue()
 
 

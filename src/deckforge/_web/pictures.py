@@ -1,8 +1,10 @@
 """A page's pictures, as WebP files."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from functools import partial
 from io import BytesIO
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
@@ -14,7 +16,7 @@ from .._model.geometry import rectangle
 from .._model.paint import BLACK
 
 _LONGEST_SIDE = 2400
-_BATCH = 16
+_BATCH = 32
 _QUALITY = 86
 
 
@@ -28,7 +30,7 @@ class Pictures:
     def __init__(self) -> None:
         self._wanted: list[_Wanted] = []
         self._numbers: dict[Hashable, int] = {}
-        self._batch: tuple[int, Pages] | None = None
+        self._open: tuple[Sequence[_Wanted], Pages] | None = None
 
     def add(self, frame: Frame, width: float, is_opaque: bool = False) -> tuple[str, Pixels]:
         """Its path and its size. `width` is in pixels."""
@@ -43,11 +45,16 @@ class Pictures:
         return _path(number), pixels
 
     def files(self) -> list[Artifact]:
-        return [Artifact(_path(number), partial(self._file, number)) for number in range(len(self._wanted))]
+        """Pictures of one size are drawn from one PDF, so that their fonts and shared parts are prepared once."""
+        files = []
+        for _, own in groupby(enumerate(self._wanted), lambda one: (one[1].frame.size, one[1].pixels)):
+            while numbered := dict(islice(own, _BATCH)):
+                batch = tuple(numbered.values())
+                files += [Artifact(_path(number), partial(self._file, batch, at)) for at, number in enumerate(numbered)]
+        return files
 
-    def _file(self, number: int) -> bytes:
-        _, pixels, is_opaque = self._wanted[number]
-        batch, at = divmod(number, _BATCH)
+    def _file(self, batch: Sequence[_Wanted], at: int) -> bytes:
+        _, pixels, is_opaque = batch[at]
         pages = self._pages(batch)
         image = pages.render(2 * at, pixels)
         if not is_opaque:
@@ -58,20 +65,20 @@ class Pictures:
         image.save(written := BytesIO(), "WEBP", quality=_QUALITY, method=2)
         return written.getvalue()
 
-    def _pages(self, batch: int) -> Pages:
-        """Several at a time, so that their fonts are prepared once. Each is there on white and then on black."""
-        if self._batch is None or self._batch[0] != batch:
-            if self._batch:
-                self._batch[1].close()
-            own = self._wanted[batch * _BATCH : (batch + 1) * _BATCH]
-            self._batch = batch, Pages([frame for one in own for frame in (one.frame, _on_black(one))])
-        return self._batch[1]
+    def _pages(self, batch: Sequence[_Wanted]) -> Pages:
+        if self._open is None or self._open[0] is not batch:
+            if self._open:
+                self._open[1].close()
+            self._open = batch, Pages([frame for one in batch for frame in _on_white_and_black(one)])
+        return self._open[1]
 
 
-def _on_black(wanted: _Wanted) -> Frame:
+def _on_white_and_black(wanted: _Wanted) -> tuple[Frame, Frame]:
     frame = wanted.frame
-    ground = Shape(rectangle(frame.rect.grown(max(frame.size))), BLACK)
-    return Frame(*frame.size, () if wanted.is_opaque else (ground, Group(frame)))
+    if wanted.is_opaque:
+        return frame, Frame(*frame.size, ())
+    once, ground = Group(replace(frame, shared=True)), Shape(rectangle(frame.rect.grown(max(frame.size))), BLACK)
+    return Frame(*frame.size, [once]), Frame(*frame.size, [ground, once])
 
 
 def _path(number: int) -> str:
