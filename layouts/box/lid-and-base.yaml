@@ -1,6 +1,7 @@
 # A lid-and-base box. A game's own layouts/box.yaml needs only the panels that it changes.
-# The front and back are drawn for A5, and scaled. Text is ink on paper, so that it can be read with any theme.
+# Text is ink on paper, so that it can be read with any theme.
 format: 1
+size: a5  # The front and back are drawn for this, and scaled to the box.
 strings:
   credits: ""
   players: players

@@ -31,8 +31,8 @@ class Designer:
 
 def random_layout_edit(chance, maker):
     """Any edit leaves a layout that can be read, or is refused with a reason."""
-    deck = chance.choice(maker.ask("design/face", pixels=16)["decks"])
-    designer = Designer(maker, deck=deck, side=chance.choice(["front", "back"]))
+    subject = chance.choice([key for key, is_sound in Designer(maker).face()["subjects"].items() if is_sound])
+    designer = Designer(maker, subject=subject, side=chance.choice(["front", "back", "top"]))
     face = designer.face()
     one = chance.choice(face["elements"])
     groups = [other["id"] for other in face["elements"] if other["kind"] in ("row", "column", "stack")]
@@ -40,12 +40,21 @@ def random_layout_edit(chance, maker):
     route, values = chance.choice(
         [
             ("drag", {"by": [chance.uniform(-6, 6) for _ in range(4)]}),
+            ("drag", {"by": [0, 0, 0, 0, chance.uniform(-90, 90)]}),
+            (
+                "set_value",
+                {"key": "text", "value": "No: #1"} if one["kind"] == "text" else {"key": key, "value": value},
+            ),
+            (
+                "show_field",
+                {"field": chance.choice([field["name"] for field in face["elements"][0]["fields"]] or [""])},
+            ),
             ("set_value", {"key": key, "value": value}),
-            ("add", {"kind": chance.choice(["text", "box", "row"]), "content": "a: #b, [c]"}),
+            ("add", {"kind": chance.choice(["text", "box", "row", "qr"]), "content": "a: #b, [c]"}),
             ("remove", {}),
             ("duplicate", {"by": [3, 3, 0, 0]}),
             ("move", {"into": chance.choice(groups or ["face"]), "index": chance.randrange(3)}),
-            ("set_free", {}),
+            ("set_free", {"by": [4, -4, 0, 0]}),
             ("regroup", {"kind": chance.choice(["row", "column", "stack"])}),
         ]
     )

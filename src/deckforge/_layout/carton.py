@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from .._model.carton import CUT_LINE, FOLD_MARK, Carton, CartonSize, panel_sizes
 from .._model.diagnostic import quote
@@ -23,26 +24,42 @@ _LEGEND = Size(180 * MM, 19)
 _SAMPLE = 10 * MM
 
 
+class Measured(NamedTuple):
+    size: CartonSize
+    decks: Sequence[Deck]
+    # With `box` among its names.
+    context: Context
+
+
+def measure_carton(context: Context, booklets: Sequence[Pile], size: CartonSize | None = None) -> Measured | None:
+    edition, spec = context.edition, context.edition.game.carton
+    # A deck that could not be read has had its error, and leaves the carton's size unknown.
+    if spec is None or edition.design.carton is None or edition.decks.keys() != edition.game.decks.keys():
+        return None
+    if not (decks := _contents(spec, context)):
+        return None
+    cards, largest = _count_and_size(decks)
+    if spec.has_lid:
+        stowage = stow([_pile(deck, spec) for deck in decks], booklets if spec.rulebook else [])
+        size = CartonSize.under(stowage.floor, stowage.depth, spec.clearance)
+    size = size or CartonSize.around(largest, cards * spec.card_thickness, spec.clearance)
+    outside = size.lid if spec.has_lid else size
+    about = {"cards": cards, **{name: round(length / MM, 1) for name, length in outside._asdict().items()}}
+    names = {**context.names, "box": about | {"contents": _listed(decks, context)}}
+    return Measured(size, decks, replace(context, names=names))
+
+
 def lay_out_carton(
     context: Context, books: Sequence[Book], version: str, size: CartonSize | None = None
 ) -> Carton | None:
     """A shop gives the size of its own tuck box."""
     edition = context.edition
     spec, layouts = edition.game.carton, edition.design.carton
-    # A deck that could not be read has had its error, and leaves the carton's size unknown.
-    if spec is None or layouts is None or edition.decks.keys() != edition.game.decks.keys():
+    booklets = [booklet_pile(book.pages[0].size, len(book.pages)) for book in books if book.pages]
+    if spec is None or layouts is None or (measured := measure_carton(context, booklets, size)) is None:
         return None
-    if not (decks := _contents(spec, context)):
-        return None
-    cards, largest = sum(deck.count for deck in decks), holding([deck.design.size for deck in decks])
-    if spec.has_lid:
-        booklets = [booklet_pile(book.pages[0].size, len(book.pages)) for book in books if book.pages and spec.rulebook]
-        stowage = stow([_pile(deck, spec) for deck in decks], booklets)
-        size = CartonSize.under(stowage.floor, stowage.depth, spec.clearance)
-    size = size or CartonSize.around(largest, cards * spec.card_thickness, spec.clearance)
+    size, decks, context = measured
     outside = size.lid if spec.has_lid else size
-    about = {"cards": cards, **{name: round(length / MM, 1) for name, length in outside._asdict().items()}}
-    context = replace(context, names={**context.names, "box": about | {"contents": _listed(decks, context)}})
     panels = {}
     for name, (element, own) in panel_sizes(size, spec.has_lid).items():
         layout = layouts[element]
@@ -56,7 +73,11 @@ def lay_out_carton(
     about_carton = [edition.title, ", ".join(_counted(deck, context) for deck in decks), str(outside)]
     line = labels.caption([*about_carton, labels.word("actual_size"), labels.credit(panels.values()), version])
     glue = labels.label(context.string("box", "glue"), Size(size.height / 2, 10))
-    return Carton(size, spec.has_lid, cards, largest, panels, glue, _legend(line, labels, context), spec.span)
+    return Carton(size, spec.has_lid, *_count_and_size(decks), panels, glue, _legend(line, labels, context), spec.span)
+
+
+def _count_and_size(decks: Sequence[Deck]) -> tuple[int, Size]:
+    return sum(deck.count for deck in decks), holding([deck.design.size for deck in decks])
 
 
 def _contents(spec: CartonSpec, context: Context) -> list[Deck]:

@@ -81,17 +81,22 @@ class _SharedBacks:
         return self._by_look[look]
 
 
-def lay_out_face(layout: LayoutFile, face: Node, size: Size, context: Context) -> Frame:
-    """A face that belongs to no card. A layout with a size of its own is scaled, so that one design suits any page."""
+def drawn_for(layout: LayoutFile, size: Size, context: Context) -> tuple[Size, Context]:
+    """A layout with a size of its own is laid out at about that and scaled, so that one design suits any page."""
     factor = min(size.width / layout.size.width, size.height / layout.size.height) if layout.size else 1
     context = context.with_layout_theme(layout.theme)
     rules = context.rules
     rules = rules._replace(
         bleed=rules.bleed / factor, safe_zone=rules.safe_zone / factor, min_dpi=rules.min_dpi * factor
     )
-    own_size = Size(size.width / factor, size.height / factor)
-    planner = FacePlanner(layout, face, {}, own_size, replace(context, rules=rules, zoom=factor))
+    return Size(size.width / factor, size.height / factor), replace(context, rules=rules, zoom=factor)
+
+
+def lay_out_face(layout: LayoutFile, face: Node, size: Size, context: Context) -> Frame:
+    """A face that belongs to no card."""
+    own_size, context = drawn_for(layout, size, context)
+    planner = FacePlanner(layout, face, {}, own_size, context)
     frame = planner.lay_out(Card(1, None, 1, {}, layout.span))
     planner.warn_of_idle_keys()
     warn_of_idle_cut(layout, context.report)
-    return frame if factor == 1 else Frame(*size, [Group(frame, scale(factor))])
+    return frame if context.zoom == 1 else Frame(*size, [Group(frame, scale(context.zoom))])

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from .._model.diagnostic import Report, quote, suggest
-from .._model.source import Span
 from .._model.units import MM, PAGE_SIZES
 from .._read.schema import ANYTHING, FORMAT_KEY, Key
 from .folders import SHIPPED
 from .game import Game
 from .layers import read_layers
 from .layout_file import DEFAULTS_KEYS, SAFE_ZONE, LayoutFile
+from .sizes import size_kind
 
 _PANEL_KEYS = {
     "front": Key(ANYTHING, "the element that fills the front, or the top of a lid"),
@@ -22,12 +22,14 @@ _PANEL_KEYS = {
 }
 CARTON_LAYOUT_KEYS = {
     "format": FORMAT_KEY,
+    "size": Key(size_kind(PAGE_SIZES), "the size that this file's front and back are drawn for; they are then scaled"),
     "safe_zone": Key(SAFE_ZONE, "how far from a cut or a fold text should stay; 1.5mm by default"),
     **DEFAULTS_KEYS,
     "styles": Key(ANYTHING, "named sets of keys, which elements take with style"),
     **_PANEL_KEYS,
 }
 
+SCALED_PANELS = ("front", "back")
 _LID_AND_BASE = SHIPPED / "layouts" / "box" / "lid-and-base.yaml"
 
 # Each panel's element, as the front of a layout.
@@ -50,11 +52,6 @@ def load_carton_file(game: Game, report: Report) -> CartonFile | None:
         faces = {panel: file[panel] for panel in _PANEL_KEYS if panel in file}
         for panel, face in faces.items():
             layout = layers.layout(face, face.span, file.get("safe_zone", 1.5 * MM), file.get("styles"))
-            # These two are drawn for A5, and scaled to a box of any size.
-            size = PAGE_SIZES["a5"] if panel in ("front", "back") and _is_for_lids(face.span) else None
+            size = file.get("size") if panel in SCALED_PANELS else None
             panels[panel] = layout._replace(faces=list(faces.values()), size=size)
     return panels
-
-
-def _is_for_lids(span: Span) -> bool:
-    return span.source.path == _LID_AND_BASE

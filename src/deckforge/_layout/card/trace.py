@@ -8,7 +8,8 @@ from ..._model.cut import Cut
 from ..._model.diagnostic import Report
 from ..._model.frame import Frame
 from ..._model.geometry import IDENTITY, Matrix, Rect
-from ..._model.source import Span, Text
+from ..._model.source import Node, Span, Text
+from ..._model.units import Size
 from ..._project.cards import Card
 from ..._project.edition import Deck
 from ..._project.layout_file import LayoutFile
@@ -66,19 +67,20 @@ class TextFit(NamedTuple):
 
 
 class Tracer(FacePlanner):
-    def __init__(self, deck: Deck, layout: LayoutFile, side: str, context: Context) -> None:
+    def __init__(
+        self, layout: LayoutFile, face: Node, size: Size, context: Context, deck: Deck | None, is_back: bool = False
+    ) -> None:
+        """A cover or a carton's panel has no deck."""
         # Those that need no card to be found.
         self.faults = Report()
-        self._allowed = context.edition.game.decks[deck.name].allow
-        design = deck.design
-        context = replace(context, report=self.faults).with_theme(design.theme)
+        self._allowed = context.edition.game.decks[deck.name].allow if deck else frozenset[str]()
+        context = replace(context, report=self.faults)
         self.cut: Cut | None = None
-        if text := design.front.cut:
+        if deck and (text := deck.design.front.cut):
             with self.faults.catching(text.span):
-                cut = cut_of(text, design.size, context)
-                self.cut = cut.behind(design.size.width) if cut and side == "back" else cut
-        face = layout.back if side == "back" else layout.front
-        super().__init__(layout, face, design.front.fields, design.size, context, deck, self.cut)
+                cut = cut_of(text, size, context)
+                self.cut = cut.behind(size.width) if cut and is_back else cut
+        super().__init__(layout, face, deck.design.front.fields if deck else (), size, context, deck, self.cut)
         self._elements = dict(_elements(self._element)) if self._element else {}
         # Aliases give several elements one span, so each gets its own copy to be known by.
         for element in self._elements.values():

@@ -60,6 +60,21 @@ class Drag:
                 found |= self._free(axis, old, new, room)
         return {key: text for key, text in found.items() if text != self._written.get(key)}
 
+    def turned(self, degrees: float) -> dict[str, str]:
+        """`degrees` are clockwise, as it is shown."""
+        box, written = self._placed.box, self._written.get("rotate", "").strip()
+        if box.is_sideways:
+            raise Refusal("this lies on its side", "clear its Turn first")
+        degrees = -degrees if box.style.rtl else degrees
+        unit = "".join(re.findall(r"(?:deg|°)\Z", written))
+        if "{{" not in written:
+            angle = _figure((box.values.get("rotate", 0) + degrees + 180) % 360 - 180, 1)
+            return {"rotate": angle + unit}
+        length = _LENGTH.fullmatch(written.removesuffix(unit))
+        if length is None or not length["formula"]:
+            raise _worked_out("rotate")
+        return {"rotate": f"{{{{ {_added(self._formula(length), degrees, 1)} }}}}{unit}"}
+
     def _flowing(self, axis: int, old: float, new: float, room: float) -> dict[str, str]:
         if abs(new - old) < _NOTHING:
             return {}
@@ -126,7 +141,7 @@ class Drag:
 
 
 def _worked_out(key: str) -> Refusal:
-    what = key if key in SIZE_KEYS else "place"
+    what = {"x": "place", "y": "place", "rotate": "turn"}.get(key, key)
     return Refusal(f"each card works out this {what} for itself, and a drag would lose that", "change its formula")
 
 

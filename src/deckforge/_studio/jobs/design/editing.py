@@ -1,26 +1,19 @@
 """The changes to a layout's file that the page's gestures come to."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
-from ...._edit.text_file import TextFile
 from ...._edit.yaml_patch import Way
 from ...._edit.yaml_tree import TreePatch
 from ...._edit.yaml_writer import Unquoted
-from ...._layout.card.keys import PROPERTIES, TEXT_KEYS
-from ...._layout.card.trace import Placed, Tracer
+from ...._layout.card.keys import CODE_KINDS, PROPERTIES, TEXT_KEYS
+from ...._layout.card.trace import Placed
 from ...._layout.context import Context
-from ...._model.diagnostic import Fault, Report
-from ...._model.geometry import Rect
-from ...._model.source import Node
+from ...._model.diagnostic import Fault
 from ...._model.units import MM
-from ...._project.layout_file import layout_from
-from ...._read.yaml_file import parse_yaml
 from ...refusal import Refusal
-from ...routes import Edited
-from .opened import OpenFace, is_shipped
+from .opened import OpenFace
 from .outline import GROUPS, Part, id_of
 
 # They act on an element's content, and so go with it when it is put into a stack.
@@ -52,29 +45,7 @@ def set_values(patch: TreePatch, ways: Mapping[Way, str]) -> None:
 
 
 def written(key: str, text: str) -> str:
-    return text if key == "text" else Unquoted(text)
-
-
-def starting_values(kind: str, content: str, holder: str, room: Rect) -> dict[str, object]:
-    """Enough to be seen, and to be taken hold of."""
-    sizes = {"text": (40, 10), "image": (20, 20)}.get(kind, (30, 15))
-    width, height = (max(min(size, round(0.8 * side / MM)), 1) for size, side in zip(sizes, room[2:], strict=True))
-    values = {} if kind == "box" or kind in GROUPS else {kind: content}
-    if holder == "stack":
-        x, y = (max(round((side / MM - size) / 2), 0) for size, side in zip((width, height), room[2:], strict=True))
-        values |= {"x": f"{x}mm", "y": f"{y}mm", "width": f"{width}mm", "height": f"{height}mm"}
-    elif holder == "column":
-        values["height"] = "auto" if kind == "text" else f"{min(height, 10)}mm"
-    else:
-        values["width"] = "auto" if kind == "text" else f"{min(width, 10)}mm"
-    if kind == "text":
-        values["min_size"] = "6pt"
-    elif kind == "box":
-        values["background"] = "accent"
-    return {
-        **{Unquoted(key): written(key, text) for key, text in values.items()},
-        **({kind: []} if kind in GROUPS else {}),
-    }
+    return text if key in ("text", *CODE_KINDS) else Unquoted(text)
 
 
 def as_stack(patch: TreePatch, part: Part) -> Way:
@@ -111,8 +82,8 @@ def move(patch: TreePatch, part: Part, holder: Part, index: int) -> str:
     return id_of(tuple(map(int, _beside((*holder.trail, index), part.trail, -1))))
 
 
-def set_free(patch: TreePatch, face: OpenFace, part: Part, placed: Placed) -> str:
-    """Out of its row or column, to lie on top of the face just where it is. Gives its new id."""
+def set_free(patch: TreePatch, face: OpenFace, part: Part, placed: Placed, by: Sequence[float]) -> str:
+    """Out of its row or column, to lie on top of the face, moved `by` so much from where it is. Gives its new id."""
     if parent_of(part).kind == "stack":
         raise Refusal("this is placed freely already", "drag it")
     top, around = part, placed
@@ -122,7 +93,8 @@ def set_free(patch: TreePatch, face: OpenFace, part: Part, placed: Placed) -> st
         raise Refusal("this is repeated, and its copies would lie on each other", "free the group that holds them all")
     if part.home != part.way or part.way[: len(top.home)] != top.home:
         raise Refusal("this is a copy of an element that lies elsewhere", "free that one")
-    rect, room = placed.transform.then(around.inner_transform.inverse()).bounds(placed.rect), around.inner
+    rect = placed.rect._replace(x=placed.rect.x + by[0], y=placed.rect.y + by[1])
+    rect, room = placed.transform.then(around.inner_transform.inverse()).bounds(rect), around.inner
     x = room.right - rect.right if around.box.style.rtl else rect.x - room.x
     lengths = {"x": x, "y": rect.y - room.y, "width": rect.width, "height": rect.height}
     values = {key: f"{round(length / MM, 1) + 0:g}mm" for key, length in lengths.items()}
@@ -154,46 +126,6 @@ def parent_of(part: Part) -> Part:
     if part.is_face or part.parent is None:
         raise Refusal("this is the whole face", "choose something on it")
     return part.parent
-
-
-def finished(face: OpenFace, patch: TreePatch, label: str, selected: str | None = None, **more: str) -> Edited:
-    """Refuses a change that would leave the face with nothing to show."""
-    change = patch.change()
-    source = TextFile(change.path, change.after).source
-    if fault := new_fault(face, parse_yaml(source, Report())):
-        raise fault
-    kept = face.into_game(change)
-    copied = f"layouts/{kept.path.name}" if is_shipped(change.path) and kept is not change else None
-    answer = {"version": face.version({change.path: source.text}), "selected": selected, "copied": copied}
-    return Edited(label, [kept], lambda: answer | more)
-
-
-class BadValue(Refusal):
-    """The layout would not take it. What was typed can be mended where it stands."""
-
-
-def new_fault(face: OpenFace, root: Node) -> BadValue | None:
-    path, report = root.span.source.path, Report()
-    before = next(
-        one
-        for one in (face.deck.design.front, *(p.layout for p in face.parts.values()))
-        if one.span.source.path == path
-    )
-    layout = None
-    with report.catching(root.span):
-        layout = layout_from(root, report)
-    known: set[tuple[str, str]] = set()
-    if layout and before.size and not layout.size:
-        return BadValue("a card needs a size", "type one, such as poker or 63 x 88 mm")
-    if layout:
-        design = face.deck.design
-        is_front = design.front.span.source.path == path
-        deck = replace(face.deck, design=design._replace(front=layout)) if is_front else face.deck
-        for side in "front", "back":
-            known |= {(one.code, one.message) for one in Tracer(face.deck, before, side, face.context).faults}
-            report.extend(Tracer(deck, layout, side, face.context).faults)
-    found = next((one for one in report if one.severity == "error" and (one.code, one.message) not in known), None)
-    return BadValue(found.message, found.hint) if found else None
 
 
 def _beside(way: Way, changed: Way, by: int) -> Way:

@@ -1,23 +1,25 @@
-"""One face of one deck, as the page is looking at it."""
+"""One face of a deck, a cover or the carton, as the page is looking at it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
-from ...._edit.changes import Change, content
+from ...._edit.changes import content
 from ...._edit.text_file import TextFile
 from ...._edit.yaml_tree import TreePatch
 from ...._layout.card.trace import Placed, Traced, Tracer
-from ...._layout.context import Context
-from ...._model.diagnostic import quote
 from ...._model.source import display_path
 from ...._preview.edition import LiveEdition
 from ...._project.cards import Card
+from ...._project.fields import Field
 from ...._project.folders import SHIPPED
+from ...._project.layout_file import LayoutFile
 from ...refusal import Conflict, Refusal
 from ...routes import Request, stamp
 from .outline import Part, outline_of
+from .subjects import subjects_of
 
 _MEND = "mend the errors that are listed below, or undo the last change"
 
@@ -28,46 +30,67 @@ class OpenFace:
             raise Refusal("this game cannot be laid out", _MEND)
         self.request = request
         self.edition = edition
-        self.context: Context = edition.context
-        self.game = self.context.edition.game
-        if not self.game.decks:
+        self.game = edition.context.edition.game
+        self.subjects = subjects_of(edition, edition.context)
+        if not self.subjects:
             raise Refusal("this game has no deck yet", "add one under Cards")
-        wanted = request.get("deck", str, "")
-        name = wanted if wanted in self.game.decks else next(iter(self.game.decks))
-        if (deck := self.context.edition.decks.get(name)) is None:
-            raise Refusal(f"the deck {quote(name)} or its design cannot be read", _MEND)
-        self.deck = deck
-        back = deck.design.back if request.get("side", str, "") == "back" else None
-        self.side, self.layout = ("back", back) if back else ("front", deck.design.front)
+        # The first that can be shown, until the page has chosen.
+        sound = [key for key, subject in self.subjects.items() if subject.sides]
+        self.key = request.get("subject", str, "") or next(iter(sound), "")
+        if self.key not in sound:
+            raise Refusal("there are no cards to show this design on, or it cannot be read", _MEND)
+        self.sides, self.deck = self.subjects[self.key]
+        wanted = request.get("side", str, "")
+        self.side = wanted if wanted in self.sides else next(iter(self.sides))
+        self.layout, self._node, self.size, self.context = self.sides[self.side]
+
+    @property
+    def fields(self) -> Mapping[str, Field]:
+        return self.deck.design.front.fields if self.deck else {}
+
+    @property
+    def themes(self) -> list[Mapping[str, Any]]:
+        """Later ones win."""
+        layouts = [self.deck.design.back, self.deck.design.front] if self.deck else [self.layout]
+        return [*(layout.theme for layout in layouts if layout), self.game.theme]
+
+    @property
+    def safe_zone(self) -> float:
+        return max((self.deck.design.front if self.deck else self.layout).safe_zone, self.context.rules.safe_zone)
 
     @cached_property
     def face(self) -> Part:
-        node = self.layout.back if self.side == "back" else self.layout.front
-        assert node is not None
-        return outline_of(self.game, self.layout, self.side, node)
+        return outline_of(self.game, self.layout, self.side, self._node)
 
     @cached_property
     def parts(self) -> dict[str, Part]:
         return {part.id: part for part in self.face.walk()}
 
     @cached_property
+    def layouts(self) -> dict[Path, LayoutFile]:
+        """Those that an edit here may change. A deck's size is in its front's."""
+        found = [*([self.deck.design.front] if self.deck else []), *(part.layout for part in self.parts.values())]
+        return {layout.span.source.path: layout for layout in found}
+
+    @cached_property
     def texts(self) -> dict[Path, str]:
-        layouts = [self.deck.design.front, *(part.layout for part in self.parts.values())]
-        return {layout.span.source.path: layout.span.source.text for layout in layouts}
+        return {path: layout.span.source.text for path, layout in self.layouts.items()}
 
     @cached_property
     def tracer(self) -> Tracer:
-        return Tracer(self.deck, self.layout, self.side, self.context)
+        return Tracer(self.layout, self._node, self.size, self.context, self.deck, self.side == "back")
+
+    @cached_property
+    def cards(self) -> Sequence[Card]:
+        return self.deck.cards if self.deck else [Card(1, None, 1, {}, self.layout.span)]
 
     @cached_property
     def card_index(self) -> int:
-        if not (cards := self.deck.cards):
-            raise Refusal(f"the deck {quote(self.deck.name)} has no card to show its design on", "add one under Cards")
-        return min(max(self.request.get("card", int, 0), 0), len(cards) - 1)
+        return min(max(self.request.get("card", int, 0), 0), len(self.cards) - 1)
 
     @property
     def card(self) -> Card:
-        return self.deck.cards[self.card_index]
+        return self.cards[self.card_index]
 
     @cached_property
     def traced(self) -> Traced:
@@ -94,12 +117,6 @@ class OpenFace:
             raise Conflict(display_path(path))
         return TreePatch(file)
 
-    def into_game(self, change: Change) -> Change:
-        """A layout that comes with deckforge is never changed: the game's copy is found before it."""
-        if is_shipped(change.path) and change.before != change.after:
-            return Change(self.game.folder / "layouts" / change.path.name, None, change.after)
-        return change
-
 
 @contextmanager
 def opened(request: Request, language: str = "") -> Iterator[OpenFace]:
@@ -108,4 +125,4 @@ def opened(request: Request, language: str = "") -> Iterator[OpenFace]:
 
 
 def is_shipped(path: Path) -> bool:
-    return path.parent == SHIPPED / "layouts"
+    return path.is_relative_to(SHIPPED / "layouts")

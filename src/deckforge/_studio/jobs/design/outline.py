@@ -13,7 +13,7 @@ from ...._layout.card.element import MAX_ELEMENTS
 from ...._layout.card.keys import CONTENT_KEYS, ELEMENT_KEYS, PROPERTIES, TEXT_KEYS
 from ...._layout.card.trace import Trail
 from ...._model.diagnostic import Report
-from ...._model.source import Entries, Items, Node, Source, Text
+from ...._model.source import Entries, Items, Node, Source, Text, display_path
 from ...._project.game import Game
 from ...._project.layout_file import LayoutFile, load_layout
 from ...._read.schema import match_keys
@@ -84,6 +84,12 @@ class Part:
         yield self
         for child in self.children:
             yield from child.walk()
+
+    def at(self, file: str, line: int, column: int) -> "Part | None":
+        """The innermost of its elements that is written at a fault's position."""
+        own = [part for part in self.walk() if display_path(part.path) == file]
+        offset = own[0].node.span.source.offset(line) + column - 1 if own else 0
+        return next((part for part in reversed(own) if part.node.span.start <= offset < part.node.span.end), None)
 
     def given(self, box: Box | None = None) -> dict[str, Given]:
         """`box` is this element on some card, which may have chosen its styles."""

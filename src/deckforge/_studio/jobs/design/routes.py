@@ -1,8 +1,7 @@
-"""Each request names a deck, a side and a card; one about an element adds its id, and the version that the page saw."""
+"""Each request names a subject, a side and a card. One about an element adds its id, and the version that was seen."""
 
 import math
 import re
-from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -10,23 +9,26 @@ from ...._edit.yaml_editor import bare
 from ...._edit.yaml_patch import Way, YamlPatch, node_at
 from ...._layout.card.keys import CONTENT_KEYS, ELEMENT_KEYS
 from ...._model.diagnostic import Report, quote
-from ...._model.geometry import Rect
 from ...._model.source import Text
 from ...._project.design import NONE
+from ...._project.edition import Deck
 from ...._project.language_folder import find_languages
 from ...._project.theme import merge_themes
 from ...refusal import Conflict, Refusal
 from ...routes import Edited, Request, Routes
-from . import editing
+from . import adding, editing
 from .dragging import Drag
-from .editing import BadValue, finished, parent_of
+from .editing import parent_of
+from .finishing import BadValue, finished, into_game
 from .opened import OpenFace, opened
-from .outline import GROUPS, Part, id_of, spelling
+from .outline import GROUPS, Part, id_of, outline_of, spelling
 from .shown import CARD_KEYS, card_as_json, face_as_json, key_tables, picture_of
 from .tightest import Candidate, candidates
+from .wording import Wording
 
 ROUTES = Routes()
 _NAMES = {"text": "a text", "image": "a picture", "box": "a box", "row": "a row", "column": "a column"}
+_NAMES |= {"qr": "a QR code", "ean": "a barcode"}
 # In points: further than across any page.
 _FURTHEST = 20_000
 
@@ -41,6 +43,19 @@ def face(request: Request) -> dict[str, Any]:
     with opened(request) as own:
         found = face_as_json(own) | card_as_json(own, own.traced)
     return found | {"picture": picture_of(request, own.traced.frame), "pixels": request.get("pixels", int, 0)}
+
+
+@ROUTES.reads
+def find(request: Request) -> dict[str, str] | None:
+    """The element at a position in a layout's file; of those that share it, the one in view."""
+    position = request.get("file", str), request.get("line", int), request.get("column", int, 1)
+    with opened(request) as own:
+        for key in dict.fromkeys([own.key, *own.subjects]):
+            sides = own.subjects[key].sides
+            for name in sorted(sides, key=lambda name: name != own.side):
+                if part := outline_of(own.game, sides[name].layout, name, sides[name].node).at(*position):
+                    return {"subject": key, "side": name, "id": part.id}
+    return None
 
 
 @ROUTES.reads
@@ -82,7 +97,7 @@ def drag(request: Request) -> Edited:
         part = own.part()
         patch, values = own.patch(part.path), _dragged(own, part)
         editing.set_values(patch, {part.way_to(key): text for key, text in values.items()})
-        verb = "resizing" if any(request.get("by", list)[2:]) else "moving"
+        verb = "turning" if "rotate" in values else "resizing" if any(_by(request)[2:]) else "moving"
         return finished(own, patch, f"{verb} {_name(part)}")
 
 
@@ -94,7 +109,7 @@ def set_value(request: Request) -> Edited:
         part, of_card = own.part(), request.get("of_card", bool, False)
         if key not in (CARD_KEYS if of_card else ELEMENT_KEYS) or key in GROUPS:
             raise Refusal(f"there is no setting {quote(key)}", "reload the page")
-        patch = own.patch(own.deck.design.front.span.source.path if of_card else part.path)
+        patch = own.patch(_deck(own).design.front.span.source.path if of_card else part.path)
         way: Way = part.way_to(key)
         if of_card:
             way, text = (key,), re.sub(r"(?<![a-wyz\d.])([\d.]+)\Z", r"\1mm", text.strip())
@@ -105,8 +120,13 @@ def set_value(request: Request) -> Edited:
         try:
             if key in CONTENT_KEYS and not text.strip():
                 raise BadValue("this cannot be empty", "fill it in, or delete the element")
+            label = f"changing {request.get('label', str, key)}"
+            if key == "text" == part.kind and "{{" not in text:
+                return finished(own, patch, label, also=Wording(own).reword(patch, part, text), text=text)
             editing.set_values(patch, {way: text})
-            return finished(own, patch, f"changing {request.get('label', str, key)}", text=text)
+            if key == "text":
+                Wording(own).tidy(patch, part)
+            return finished(own, patch, label, text=text)
         except BadValue as bad:
             problem = {"problem": {"message": bad.message, "hint": bad.hint}}
             return Edited("", [], lambda: problem)
@@ -114,25 +134,25 @@ def set_value(request: Request) -> Edited:
 
 @ROUTES.writes
 def add(request: Request) -> Edited:
-    """Into the group that is chosen, or after the element; on the face itself, freely on top of everything."""
-    kind = request.get("kind", str)
+    kind, content = request.get("kind", str), request.get("content", str, "")
     if kind not in (*CONTENT_KEYS, "box"):
         raise Refusal(f"there is no kind of element {quote(kind)}", "reload the page")
     with opened(request) as own:
         part = own.part()
         patch = own.patch(part.path)
-        holder = part if part.is_face or part.kind in GROUPS else parent_of(part)
-        if part.is_face:
-            way, flow = editing.as_stack(patch, part), "stack"
-            index = {"stack": len(part.children), "box": 0}.get(part.kind, 1)
-        else:
-            way, flow = holder.list_way, holder.kind
-            index = len(part.children) if holder is part else part.trail[-1] + 1
-        placed = own.placed(holder)
-        room = placed.inner if placed else Rect(0, 0, *own.deck.design.size)
-        values = editing.starting_values(kind, request.get("content", str, ""), flow, room)
-        patch.insert_on_one_line((*way, index), values)
-        return finished(own, patch, f"adding {_NAMES.get(kind, 'an element')}", id_of((*holder.trail, index)))
+        if kind == "text" and "{{" not in content:
+            content = Wording(own).add(patch, content)
+        selected = adding.add(patch, own, part, kind, content)
+        return finished(own, patch, f"adding {_NAMES.get(kind, 'an element')}", selected)
+
+
+@ROUTES.writes
+def show_field(request: Request) -> Edited:
+    with opened(request) as own:
+        if (name := request.get("field", str)) not in own.fields:
+            raise Refusal(f"there is no field {quote(name)} any more", "add it under Cards")
+        patch = own.patch(own.face.path)
+        return finished(own, patch, f"placing the field {name}", adding.show_field(patch, own, name))
 
 
 @ROUTES.writes
@@ -141,6 +161,7 @@ def remove(request: Request) -> Edited:
         part = own.part()
         parent, patch = parent_of(part), own.patch(part.path)
         patch.remove(part.way)
+        Wording(own).tidy(patch, part)
         left = len(parent.children) - 1
         selected = id_of((*parent.trail, min(part.trail[-1], left - 1))) if left else parent.id
         return finished(own, patch, f"deleting {_name(part)}", selected)
@@ -180,7 +201,8 @@ def set_free(request: Request) -> Edited:
         if (placed := own.placed(part)) is None:
             raise _not_shown()
         patch = own.patch(part.path)
-        return finished(own, patch, f"placing {_name(part)} freely", editing.set_free(patch, own, part, placed))
+        selected = editing.set_free(patch, own, part, placed, _by(request))
+        return finished(own, patch, f"placing {_name(part)} freely", selected)
 
 
 @ROUTES.writes
@@ -195,13 +217,14 @@ def regroup(request: Request) -> Edited:
 @ROUTES.writes
 def add_back(request: Request) -> Edited:
     with opened(request) as own:
-        front = own.deck.design.front
+        deck = _deck(own)
+        front = deck.design.front
         patch, settings = own.patch(front.span.source.path), YamlPatch(request.file(own.game.span.source.path))
         if front.back is None:
             patch.put(("back",), {"background": "primary"})
-        if own.game.decks[own.deck.name].back == NONE:
-            settings.remove(("decks", own.deck.name, "back"))
-        return Edited("adding a back", [own.into_game(patch.change()), settings.change()])
+        if own.game.decks[deck.name].back == NONE:
+            settings.remove(("decks", deck.name, "back"))
+        return Edited("adding a back", [into_game(own, patch.change()), settings.change()])
 
 
 @ROUTES.writes
@@ -209,9 +232,8 @@ def set_color(request: Request) -> Edited:
     """In game.yaml, whose theme wins over any layout's. `was` is its text as the page saw it; a new one has none."""
     name, text = request.get("name", str).strip(), request.get("value", str).strip()
     with opened(request) as own:
-        game, design = own.game, own.deck.design
-        themes: list[Mapping[str, Any]] = [one.theme for one in (design.back, design.front) if one]
-    if "was" not in request.values and name in design.theme.colors:
+        game, themes = own.game, own.themes
+    if "was" not in request.values and name in own.context.theme.colors:
         raise Refusal(f"there is already a colour {quote(name)}", "choose another name")
     patch = YamlPatch(request.file(game.span.source.path))
     if (now := patch.get(("theme", "colors", name))) is not None and now != request.get("was", str, ""):
@@ -219,25 +241,38 @@ def set_color(request: Request) -> Edited:
     if re.fullmatch(r"[\da-f]{6}", text, re.IGNORECASE):
         text = f"#{text}"
     new = {"colors": {Text.at(name, game.span): Text.at(text or "?", game.span)}}
-    merge_themes(*themes, game.theme, report=(before := Report()))
-    merge_themes(*themes, game.theme, new, report=(after := Report()))
+    merge_themes(*themes, report=(before := Report()))
+    merge_themes(*themes, new, report=(after := Report()))
     if found := next((one for one in after if one not in set(before)), None):
         return Edited("", [], lambda: {"problem": {"message": found.message, "hint": found.hint}})
     patch.put(("theme", "colors", name), text)
     return Edited(f"changing the colour {name}", [patch.change()], lambda: {"text": text})
 
 
-def _dragged(own: OpenFace, part: Part) -> dict[str, str]:
-    by = own.request.get("by", list)
+def _by(request: Request) -> list[float]:
+    """What a drag adds to an element's left, top, width and height; and to its angle, if it is turned."""
+    by: list[float] = request.get("by", list, [0, 0, 0, 0])
     is_sound = all(isinstance(one, int | float) and math.isfinite(one) and abs(one) < _FURTHEST for one in by)
-    if len(by) != 4 or not is_sound:
+    if len(by) not in (4, 5) or not is_sound:
         raise Refusal("that is too far", "drag it less")
+    return by
+
+
+def _dragged(own: OpenFace, part: Part) -> dict[str, str]:
+    by = _by(own.request)
     parent_of(part)
     if (placed := own.placed(part)) is None:
         raise _not_shown()
     written = {key: given.text for key, given in part.given(placed.box).items()}
-    texts = [name for name, field in own.deck.design.front.fields.items() if field.type != "number"]
-    return Drag(placed, own.traced.placed, written, texts).values(by)
+    texts = [name for name, field in own.fields.items() if field.type != "number"]
+    drag = Drag(placed, own.traced.placed, written, texts)
+    return drag.turned(by[4]) if by[4:] else drag.values(by)
+
+
+def _deck(own: OpenFace) -> Deck:
+    if own.deck is None:
+        raise Refusal("only a deck has this", "reload the page")
+    return own.deck
 
 
 def _not_shown() -> Refusal:

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 from ...._edit.yaml_patch import node_at
@@ -9,18 +10,22 @@ from ...._layout.card.keys import CONTENT_KEYS, PROPERTIES, STRUCTURE_KEYS, TEXT
 from ...._layout.card.lengths import Extent, Place
 from ...._layout.card.measure import PLACE_KEYS, SIZE_KEYS
 from ...._layout.card.trace import Placed, Traced
-from ...._model.diagnostic import Diagnostic, Report
+from ...._layout.expression.values import AlreadyReported
+from ...._model.diagnostic import Diagnostic, Fault, Report
 from ...._model.frame import Frame
-from ...._model.source import Items, Node, display_path
+from ...._model.source import Items, display_path
 from ...._preview.guides import guides_of
+from ...._project.cards import Card
 from ...._project.fields import Field
 from ...._project.layout_file import LAYOUT_KEYS
 from ...._project.theme import merge_themes
 from ...._read.yaml_file import parse_yaml
 from ...routes import Request
 from ...stock import as_hex
+from .adding import unplaced_fields
 from .opened import OpenFace, is_shipped
 from .outline import GROUPS, Part, as_words, id_of, outline_of
+from .wording import Wording
 
 # The other keys of a layout hold more than a value.
 CARD_KEYS = ("size", "width", "height", "orientation", "cut", "safe_zone")
@@ -54,22 +59,23 @@ def card_as_json(face: OpenFace, traced: Traced) -> dict[str, Any]:
         {"severity": found.severity, "code": found.code, "message": found.message, "id": _blamed(face, found)}
         for found in list(traced.report)[:_MOST_FAULTS]
     ]
-    return {"boxes": [_box(placed, places) for placed in traced.placed], "faults": faults}
+    return {"boxes": [_box(face, placed, places) for placed in traced.placed], "faults": faults}
 
 
 def face_as_json(face: OpenFace) -> dict[str, Any]:
-    design, context = face.deck.design, face.context
+    context, wording = face.context, Wording(face)
     boxes = {placed.trail: placed.box for placed in reversed(face.traced.placed)}
-    safe_zone = max(design.front.safe_zone, context.rules.safe_zone)
-    root = parse_yaml(design.front.span.source, Report())
-    written = {**(design.back.theme.get("colors", {}) if design.back else {}), **design.front.theme.get("colors", {})}
-    written |= face.game.theme.get("colors", {})
+    root = parse_yaml(face.deck.design.front.span.source, Report()) if face.deck else None
+    written = {name: text for theme in face.themes for name, text in theme.get("colors", {}).items()}
     colors = merge_themes({"colors": written}, report=Report()).colors
 
     def element(part: Part) -> dict[str, Any]:
         given = part.given(boxes.get(part.trail))
+        if (words := wording.words_of(part)) is not None:
+            given["text"] = given["text"]._replace(text=words)
         return {
             "id": part.id,
+            "string": "" if words is None else as_words(part.values["text"]),
             "kind": part.kind,
             "is_face": part.is_face,
             "uses": part.uses,
@@ -79,43 +85,45 @@ def face_as_json(face: OpenFace) -> dict[str, Any]:
                 key: {"text": one.text, "owner": one.owner.id, "style": one.style} for key, one in given.items()
             },
             "is_listed": isinstance(part.values.get("repeat"), Items),
-            "fields": list(_fields_at(part, design.front.fields)),
+            "fields": list(_fields_at(part, face.fields)),
         }
 
     def file(part: Part) -> dict[str, Any]:
         users = [as_words(one.values["style"]).split() for one in _whole_file(face, part) if "style" in one.values]
-        decks = [
-            name
-            for name, deck in context.edition.decks.items()
-            if name != face.deck.name
-            and any(one and one.span.source.path == part.path for one in (deck.design.front, deck.design.back))
+        others = [
+            key
+            for key, subject in face.subjects.items()
+            if key != face.key and any(side.layout.span.source.path == part.path for side in subject.sides.values())
         ]
         is_own = part.path.resolve().is_relative_to(face.game.folder.resolve())
         owner = "deckforge" if is_shipped(part.path) else "game" if is_own else "project"
         styles = {name: sum(name in names for names in users) for name in part.styles}
-        return {"name": part.path.stem, "owner": owner, "decks": decks, "styles": styles}
+        return {"name": part.path.stem, "owner": owner, "others": others, "styles": styles}
 
     return {
         "version": face.version(),
-        "decks": list(face.game.decks),
-        "deck": face.deck.name,
+        "subjects": {key: bool(subject.sides) for key, subject in face.subjects.items()},
+        "subject": face.key,
+        "is_deck": face.deck is not None,
+        "sides": list(face.sides),
         "side": face.side,
-        "has_back": design.back is not None,
         "card": face.card_index,
-        "cards": len(face.deck.cards),
-        "size": design.size,
-        "safe_zone": safe_zone,
-        "shape": guides_of(face.tracer.cut, context.rules.bleed, safe_zone),
+        "cards": len(face.cards),
+        "size": face.size,
+        "safe_zone": face.safe_zone,
+        "shape": guides_of(face.tracer.cut, context.rules.bleed, face.safe_zone),
+        "unplaced": list(unplaced_fields(face)),
+        "source_language": face.game.language,
         "elements": [element(part) for part in face.parts.values()],
         "files": {display_path(part.path): file(part) for part in face.parts.values() if part.is_face},
         "card_values": {key: as_words(node) for key in CARD_KEYS if (node := node_at(root, (key,))) is not None},
         "colors": {name: {"hex": as_hex(color), "text": written.get(name, "")} for name, color in colors.items()},
-        "fonts": dict(design.theme.fonts),
+        "fonts": dict(merge_themes(*face.themes, report=Report()).fonts),
         "strings": dict(_strings(context.names["strings"], "strings", face)),
     }
 
 
-def _box(placed: Placed, places: Mapping[int, int]) -> dict[str, Any]:
+def _box(face: OpenFace, placed: Placed, places: Mapping[int, int]) -> dict[str, Any]:
     box = placed.box
     return {
         "id": id_of(placed.trail),
@@ -123,6 +131,8 @@ def _box(placed: Placed, places: Mapping[int, int]) -> dict[str, Any]:
         "rect": placed.rect,
         "matrix": placed.transform,
         "angle": 0 if box.is_sideways else box.angle("rotate"),
+        "is_sideways": box.is_sideways,
+        "is_empty": _is_empty(placed, face.card),
         "inner": placed.inner,
         "inner_matrix": placed.inner_transform,
         "rtl": box.style.rtl,
@@ -133,20 +143,20 @@ def _box(placed: Placed, places: Mapping[int, int]) -> dict[str, Any]:
     }
 
 
+def _is_empty(placed: Placed, card: Card) -> bool:
+    with suppress(Fault, AlreadyReported):
+        return placed.box.content is not None and not any(part.strip() for part in placed.box.content.parts(card))
+    return False
+
+
 def _blamed(face: OpenFace, found: Diagnostic) -> str | None:
-    """The innermost element that a fault points into."""
-    own = [part for part in face.parts.values() if display_path(part.path) == found.file]
-    if not own:
-        return None
-    offset = own[0].node.span.source.offset(found.line) + found.column - 1
-    return next((part.id for part in reversed(own) if part.node.span.start <= offset < part.node.span.end), None)
+    part = face.face.at(found.file, found.line, found.column)
+    return part.id if part else None
 
 
 def _whole_file(face: OpenFace, part: Part) -> Iterator[Part]:
-    sides: dict[str, Node | None] = {"front": part.layout.front, "back": part.layout.back}
-    for side, node in sides.items():
-        if node is not None:
-            yield from (one for one in outline_of(face.game, part.layout, side, node).walk() if one.path == part.path)
+    for node in part.layout.faces:
+        yield from (one for one in outline_of(face.game, part.layout, "", node).walk() if one.path == part.path)
 
 
 def _fields_at(part: Part, fields: Mapping[str, Field]) -> Iterator[dict[str, Any]]:

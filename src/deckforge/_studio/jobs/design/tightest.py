@@ -16,7 +16,6 @@ from ...._model.diagnostic import Fault
 from ...._model.frame import Frame, Tag, TextRun
 from ...._model.walk import walk
 from ...._preview.edition import LiveEdition
-from ...._preview.tiles import deck_key
 from ...._project.cards import Card
 from .opened import OpenFace
 
@@ -68,7 +67,7 @@ def candidates(face: OpenFace, trail: Trail, scope: Trail, values: Mapping[str, 
     inside = [part for part in face.parts.values() if part.trail[: len(scope)] == scope and part.kind == "text"]
     face.tracer.try_out(trail, values)
     for index in _leaders(face, {(part.path, part.node.span.start) for part in inside}):
-        card = face.deck.cards[index]
+        card = face.cards[index]
         traced = face.tracer.trace(card)
         if any(placed.trail == trail for placed in traced.placed):
             with suppress(Fault):
@@ -86,7 +85,9 @@ def _fits(face: OpenFace, traced: Traced, card: Card, trail: Trail, scope: Trail
 
 
 def _leaders(face: OpenFace, elements: Collection[_Where]) -> list[int]:
-    key, side = deck_key(face.deck.name), face.side == "back"
+    if face.deck is None:
+        return [0]
+    key, side = face.key, face.side == "back"
     tiles = next((section.tiles for section in face.edition.sections if section.key == key), ())
     firsts: dict[str, int] = {}
     for index, tile in enumerate(tiles[: len(face.deck.cards)]):

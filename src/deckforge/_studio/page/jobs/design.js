@@ -1,17 +1,19 @@
 // Design: a face's elements in a tree, one card to drag them on, and the chosen one's settings.
 
 import { element, fill } from "/page/dom.js";
-import { nameOf } from "../inputs.js";
 import { button, select } from "../parts.js";
-import { flush } from "../saving.js";
-import { addJob } from "../studio.js";
+import { flush, read } from "../saving.js";
+import { addJob, openJob } from "../studio.js";
+import { addButtons } from "./design/adding.js";
 import { advice, board, cancelDrag, zoomBy, zoomControls } from "./design/canvas.js";
 import { colors } from "./design/colors.js";
-import { addButtons, duplicate, nudge, remove } from "./design/commands.js";
+import { duplicate, nudge, remove } from "./design/commands.js";
+import { unplaced } from "./design/fields.js";
 import { focusContent, inspector } from "./design/inspector.js";
 import { choose, chosen, edit, FACE, look, model, onChange, parentOf, reload, view } from "./design/model.js";
 import { showStrip, strip, turnBy } from "./design/strip.js";
 import { chooseNext, tree } from "./design/tree.js";
+import { sideName, subjectName } from "./design/words.js";
 import { worst } from "./design/worst.js";
 
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [1, -1], ArrowDown: [1, 1] };
@@ -35,36 +37,33 @@ const KEY_HELP = [
   [["Ctrl", "D"], "Design: duplicate"],
 ];
 
-function segments(name, legend, labels, onPick) {
-  const one = (label) =>
-    element("label", {}, element("input", { type: "radio", name, value: label.toLowerCase() }), label);
-  const made = element(
-    "fieldset",
-    { class: "segments" },
-    element("legend", { class: "unseen" }, legend),
-    ...labels.map(one),
-  );
+// Each choice is [value, label].
+function segments(name, legend, choices, onPick) {
+  const one = ([value, label]) => element("label", {}, element("input", { type: "radio", name, value }), label);
+  const heading = element("legend", { class: "unseen" }, legend);
+  const made = element("fieldset", { class: "segments" }, heading, ...choices.map(one));
   made.elements[0].checked = true;
   made.addEventListener("change", ({ target }) => onPick(target.value));
   return made;
 }
 
-const decks = element("div", { class: "deck-choice" });
-const sides = segments("design-side", "Side", ["Front", "Back"], (side) => look({ side, id: FACE }));
+const subjects = element("div", { class: "deck-choice" });
+const sides = element("div");
 const addBack = button("Add a back", async () => (await edit("add_back")) && look({ side: "back", id: FACE }), {
   sign: "plus",
 });
-const lists = segments("design-list", "List", ["Elements", "Colours"], (list) => {
-  [tree.hidden, colors.hidden] = [list !== "elements", list === "elements"];
+const elements = element("div", { class: "design-elements" }, tree, unplaced);
+const lists = segments("design-list", "List", Object.entries({ elements: "Elements", colors: "Colours" }), (list) => {
+  [elements.hidden, colors.hidden] = [list !== "elements", list === "elements"];
 });
-const adding = addButtons((isToType) => (isToType ? focusContent() : board.focus()));
+const adding = addButtons(board, (isToType) => (isToType ? focusContent() : board.focus()));
 const panel = element(
   "div",
   { class: "design" },
   element(
     "div",
     { class: "job-bar" },
-    decks,
+    subjects,
     sides,
     addBack,
     element("span", { class: "spacer" }),
@@ -76,26 +75,31 @@ const panel = element(
   element(
     "div",
     { class: "design-columns" },
-    element("section", { class: "design-lists" }, lists, tree, colors),
+    element("section", { class: "design-lists" }, lists, elements, colors),
     element("div", { class: "design-table" }, element("div", { class: "design-cards" }, board, worst), advice, strip),
     inspector,
   ),
 );
 
-function deckChoice() {
-  const list = select(model.face.decks.map((name) => [name, nameOf(name)]));
-  list.ariaLabel = "Deck";
-  list.addEventListener("change", () => look({ deck: list.value, card: 0, id: FACE }));
+function subjectChoice() {
+  const all = Object.entries(model.face.subjects);
+  const list = select(all.map(([key, isSound]) => [key, subjectName(key) + (isSound ? "" : " (cannot be shown)")]));
+  for (const option of list.options) option.disabled = !model.face.subjects[option.value];
+  list.ariaLabel = "What to design";
+  list.addEventListener("change", () => look({ subject: list.value, side: "front", card: 0, id: FACE }));
   return [list];
 }
 
 function showBar() {
   const { face } = model;
-  fill(decks, face.decks, deckChoice);
-  decks.firstChild.value = face.deck;
-  decks.hidden = face.decks.length < 2;
-  for (const input of sides.elements) input.checked = input.value === face.side;
-  [sides.hidden, addBack.hidden] = [!face.has_back, face.has_back];
+  fill(subjects, face.subjects, subjectChoice);
+  subjects.firstChild.value = face.subject;
+  subjects.hidden = Object.keys(face.subjects).length < 2;
+  const named = face.sides.map((side) => [side, sideName(side)]);
+  fill(sides, named, () => [segments("design-side", "Side", named, (side) => look({ side, id: FACE }))]);
+  for (const input of sides.firstChild.elements) input.checked = input.value === face.side;
+  sides.hidden = named.length < 2;
+  addBack.hidden = named.length > 1 || !face.is_deck;
 }
 
 function onKey(event) {
@@ -114,16 +118,17 @@ async function refresh() {
     await reload();
   } catch (refused) {
     // One deck that cannot be shown must not bar the way to the others.
-    if (!view.deck || !refused.hint) throw refused;
-    view.deck = "";
+    if (!view.subject || !refused.hint) throw refused;
+    view.subject = "";
     await reload();
   }
 }
 
-function goTo({ file, line }) {
-  const found = model.face?.elements.findLast((one) => one.file === file && one.line <= line);
-  if (!found || !panel.offsetParent) return false;
-  choose(found.id);
+async function goTo(place) {
+  const found = await read("design/find", { ...view, ...place }).catch(() => null);
+  if (!found) return false;
+  openJob("design");
+  await look({ ...found, copy: 0 });
   return true;
 }
 

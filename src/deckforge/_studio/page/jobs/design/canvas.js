@@ -5,7 +5,7 @@ import { Shape } from "/page/shape.js";
 import { inMillimetres } from "/page/words.js";
 import { ask } from "../../ask.js";
 import { button, explained, sentence } from "../../parts.js";
-import { holds, into, linesFor, MM, moved, ownFrame, resized, slotAt } from "./geometry.js";
+import { holds, into, linesFor, MM, moved, ownFrame, resized, slotAt, turned } from "./geometry.js";
 import {
   aim,
   bitmapOf,
@@ -27,7 +27,7 @@ import {
   reloadQuietly,
   view,
 } from "./model.js";
-import { titleOf } from "./words.js";
+import { titleOf, withTitles } from "./words.js";
 import { showWorst } from "./worst.js";
 
 // In pixels.
@@ -35,6 +35,8 @@ const MARGIN = 30;
 const SNAP = 5;
 const SLIP = 4;
 const HANDLES = { n: [0, -1], e: [1, 0], s: [0, 1], w: [-1, 0], nw: [-1, -1], ne: [1, -1], se: [1, 1], sw: [-1, 1] };
+// In points: so far beyond its row or column, a dragged element leaves it.
+const LEAVE = 4 * MM;
 const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3, 4];
 
 const picture = element("canvas");
@@ -49,7 +51,8 @@ const face = element(
 );
 const hover = element("div", { class: "outline hovered", hidden: "" });
 const handles = Object.keys(HANDLES).map((name) => element("span", { class: "handle", "data-side": name }));
-const frame = element("div", { class: "outline chosen" }, ...handles);
+const turner = element("span", { class: "handle turner", title: "Turn" });
+const frame = element("div", { class: "outline chosen" }, ...handles, turner);
 const others = element("div");
 const lines = element("div");
 const readout = element("output", { class: "readout", hidden: "" });
@@ -110,6 +113,7 @@ function draw({ bitmap, boxes, faults }, ghost) {
   frame.hidden = !box || view.id === FACE;
   if (box) place(frame, ghost ?? box);
   frame.classList.toggle("is-fixed", chosen().is_face);
+  frame.classList.toggle("is-sideways", Boolean(box?.is_sideways));
   advise(faults, box);
 }
 
@@ -123,19 +127,31 @@ function place(target, box) {
   return target;
 }
 
+function adviceOn(one, box) {
+  const { boxes, is_deck: isCard } = model.face;
+  if (!boxes.length) return "This cannot be drawn. The faults below say why.";
+  if (!box) return isCard ? "This card does not show this element." : "This element is not shown just now.";
+  if (one.is_face) return `Click anything${isCard ? " on the card" : ""} to change it.`;
+  if (box.is_empty && isCard) {
+    return `This card has nothing for it yet. Fill it in under ${one.kind === "image" ? "Art or Cards" : "Cards"}.`;
+  }
+  if (flowOf(one) !== null) return "Drag to change the order, or further to place it freely. Pull an edge to resize.";
+  return "Drag to move, or use the arrow keys. Hold Alt to move without snapping.";
+}
+
 function advise(faults, box) {
   const fault = faults.find(({ severity }) => severity === "error") ?? faults[0];
-  const one = chosen();
-  let words = "Drag to move, or use the arrow keys. Hold Alt to move without snapping.";
-  if (!model.face.boxes.length) words = "This card cannot be drawn. The faults below say why.";
-  else if (!box) words = "This card does not show this element.";
-  else if (one.is_face) words = "Click anything on the card to change it.";
-  else if (flowOf(one) !== null) words = "Drag to change the order, or pull an edge to resize.";
-  const more = faults.length > 1 ? ` And ${faults.length - 1} more.` : "";
-  fill(advice, [words, fault, more], () => {
+  const blamed = elementOf(fault?.id);
+  let words = adviceOn(chosen(), box);
+  if (fault) {
+    const message = withTitles(fault.message, blamed?.file);
+    words = sentence(blamed ? message.replace("this text", `“${titleOf(blamed)}”`) : message);
+    if (faults.length > 1) words += ` And ${faults.length - 1} more.`;
+  }
+  fill(advice, [words, fault], () => {
     if (!fault) return [element("p", {}, words)];
-    const shown = element("p", { class: fault.severity }, icon(fault.severity), sentence(fault.message) + more);
-    return [shown, fault.id && button("Show", () => choose(fault.id))];
+    const shown = element("p", { class: fault.severity }, icon(fault.severity), words);
+    return [shown, blamed && button("Show", () => choose(fault.id))];
   });
 }
 
@@ -167,12 +183,13 @@ function press(event) {
   const point = pointOf(event);
   const sides = HANDLES[event.target.dataset.side];
   const found = boxesAt(point);
-  const wasChosen = Boolean(sides) || found.includes(chosenBox());
+  const turns = event.target === turner;
+  const wasChosen = Boolean(sides) || turns || found.includes(chosenBox());
   if (!wasChosen) chooseBox(found[0]);
   if (chosen().is_face || !chosenBox()) return;
   const box = chosenBox();
-  const flow = sides ? null : flowOf(chosen());
-  drag = { point, sides, found, wasChosen, box, flow, face: model.face, aim: aim(), epoch: model.epoch };
+  const flow = sides || turns ? null : flowOf(chosen());
+  drag = { point, sides, turns, found, wasChosen, box, flow, face: model.face, aim: aim(), epoch: model.epoch };
   drag.lines = linesFor(box, model.face);
   board.setPointerCapture(event.pointerId);
 }
@@ -181,7 +198,7 @@ function follow(event) {
   if (!model.face) return;
   const point = pointOf(event);
   if (!drag) {
-    const [box] = event.target.dataset.side ? [] : boxesAt(point);
+    const [box] = event.target.matches(".handle") ? [] : boxesAt(point);
     hover.hidden = !box || box === chosenBox();
     if (box) place(hover, box).dataset.name = titleOf(elementOf(box.id));
     return;
@@ -190,6 +207,7 @@ function follow(event) {
   drag.isMoving = hover.hidden = true;
   board.dataset.guides = "safe";
   const { box, sides, flow } = drag;
+  if (drag.turns) return turn(turned(box, drag.point, point, event.altKey ? 1 : 15));
   const own = new DOMMatrix(box.matrix);
   const shift = into(own, point).map((at, axis) => at - into(own, drag.point)[axis]);
   if (event.shiftKey && !sides) shift[Number(Math.abs(shift[0]) > Math.abs(shift[1]))] = 0;
@@ -206,15 +224,34 @@ function follow(event) {
   if (sides) showWorst(trialOf(drag));
 }
 
+function turn(degrees) {
+  if (degrees === drag.by?.[4]) return;
+  drag.by = [0, 0, 0, 0, degrees];
+  drag.ghost = { ...drag.box, angle: drag.box.angle + degrees };
+  place(frame, drag.ghost);
+  tryOut(drag);
+}
+
 function reorder(point, shift) {
   const { box, flow, face: shown } = drag;
+  const { inner } = shown.boxes[box.parent];
+  const isOutside = into(new DOMMatrix(box.matrix), point).some(
+    (at, axis) => at < inner[axis] - LEAVE || at > inner[axis] + inner[axis + 2] + LEAVE,
+  );
+  const isAside = Math.abs(shift[1 - flow]) > Math.abs(shift[flow]) + 2 * LEAVE;
+  const isAlone = boxesOf(box.id, shown.boxes).length === 1;
+  const isOnFace = point.every((at, axis) => at > 0 && at < shown.size[axis]);
+  drag.slot = drag.freed = null;
+  if ((isOutside || isAside) && isAlone && isOnFace) {
+    drag.freed = moved(box, shift, [[], []], { reach: 0, step: 0.5 * MM }).by;
+    place(frame, { ...box, rect: box.rect.map((value, index) => value + drag.freed[index]) });
+    lines.replaceChildren();
+    return read(`Let go to take it out of its ${parentOf(chosen()).kind}`);
+  }
   drag.slot = slotAt(box, shown.boxes, flow, point);
   place(frame, { ...box, rect: box.rect.with(flow, box.rect[flow] + shift[flow]) });
-  const { inner } = shown.boxes[box.parent];
   showLines([null, null].with(flow, drag.slot?.line ?? null), "slot", [inner[1 - flow], inner[3 - flow]]);
-  if (Math.abs(shift[1 - flow]) > Math.abs(shift[flow]) + 3 * MM) {
-    read(`It flows in a ${parentOf(chosen()).kind}. “Place freely” lets it go anywhere.`);
-  } else readout.hidden = true;
+  readout.hidden = true;
 }
 
 function showLines(met, kind, [from, length]) {
@@ -250,7 +287,8 @@ const tryOut = newestOnly(async (own) => {
     const { inner, rtl } = own.face.boxes[own.box.parent];
     const across = rtl ? inner[0] + inner[2] - rect[0] - rect[2] : rect[0] - inner[0];
     const [x, y] = [across, rect[1] - inner[1]].map((points) => +(points / MM).toFixed(1));
-    read(own.sides ? inMillimetres(rect.slice(2)) : `${x} mm across, ${y} mm down`);
+    if (own.turns) read(`${Number.parseFloat(tried.values.rotate) || Math.round(own.ghost.angle)}°`);
+    else read(own.sides ? inMillimetres(rect.slice(2)) : `${x} mm across, ${y} mm down`);
   } catch (refused) {
     if (own === drag) read(explained(refused));
     if (!refused.hint) throw refused;
@@ -271,12 +309,13 @@ function release() {
   if (!own) return;
   // A second click goes on to what lies under the first.
   if (!own.isMoving) {
-    const { found, box, wasChosen, sides } = own;
-    if (wasChosen && !sides) chooseBox(String(own.point) === lastClick ? next(found, box) : found[0]);
+    const { found, box, wasChosen, sides, turns } = own;
+    if (wasChosen && !sides && !turns) chooseBox(String(own.point) === lastClick ? next(found, box) : found[0]);
     lastClick = String(own.point);
     return;
   }
   if (own.slot) edit("move", () => ({ ...trialOf(own), into: parentOf(own.box).id, index: own.slot.index }));
+  else if (own.freed) edit("set_free", () => ({ ...trialOf(own), by: own.freed }));
   else if (own.by?.some(Boolean)) edit("drag", () => trialOf(own));
   else putBack();
 }

@@ -1,12 +1,10 @@
 // What buttons and keys do to the chosen element.
 
-import { element, icon } from "/page/dom.js";
-import { button, popOver, say } from "../../parts.js";
-import { pictureChooser, roam } from "../../pictures.js";
+import { say } from "../../parts.js";
 import { newGesture, undoOffer } from "../../saving.js";
 import { MM } from "./geometry.js";
 import { childrenOf, chosen, chosenBox, edit, flowOf, GROUPS, indexOf, model, parentOf } from "./model.js";
-import { ARRANGED, fieldName, KINDS, titleOf } from "./words.js";
+import { titleOf } from "./words.js";
 
 // Presses of the arrow keys that follow each other this closely are undone as one.
 const RUN_MS = 800;
@@ -60,79 +58,5 @@ export function nudge(axis, way, { isLarge, resizes }) {
     const by = unsent;
     unsent = [0, 0, 0, 0];
     return by.some(Boolean) ? { id, by, gesture } : null;
-  });
-}
-
-// What a text or picture could show, as [value, label].
-export function sourcesFor(one, kind) {
-  const suits = ({ type }) => (kind === "image" ? type === "image" : ["text", "markdown", "number"].includes(type));
-  const names = one.fields.filter((field) => suits(field) && !field.is_list).map(({ name }) => name);
-  if (kind !== "image") names.push("game.title", "card.number", ...Object.keys(model.face.strings));
-  return names.map((name) => [`{{ ${name} }}`, name.startsWith("strings.") ? `“${fieldName(name)}”` : fieldName(name)]);
-}
-
-function menu(anchor, title, entries, ...more) {
-  const entry = ([sign, label, act]) => {
-    const made = element("button", { type: "button" }, icon(sign), element("bdi", {}, label));
-    made.addEventListener("click", () => {
-      sheet.hidePopover();
-      act();
-    });
-    return made;
-  };
-  const one = chosen();
-  const holder = GROUPS.includes(one.kind) ? one.kind : null;
-  let where = `It goes ${flowOf(one) === null ? "over" : "after"} “${titleOf(one)}”.`;
-  if (holder) where = `It goes into the chosen ${KINDS[holder].toLowerCase()}.`;
-  if (one.is_face) where = "It goes on top of the card, to drag anywhere.";
-  const list = entries.length > 0 && roam(element("div", { class: "choices" }, ...entries.map(entry)));
-  const sheet = popOver(anchor, title, ...[element("p", { class: "menu-note" }, where), list, ...more].filter(Boolean));
-  sheet.classList.add("design-menu");
-  return sheet;
-}
-
-export function addButtons(onAdded) {
-  const add = async (kind, content, isToType) => (await edit("add", { kind, content })) && onAdded(isToType);
-  const fields = (kind, sign) =>
-    sourcesFor(chosen(), kind).map(([value, label]) => [sign, label, () => add(kind, value)]);
-  const offers = {
-    Text: [
-      "kind-text",
-      (anchor) =>
-        menu(anchor, "Add text", [
-          ["plus", "Words of my own", () => add("text", "Your words", true)],
-          ...fields("text", "kind-text"),
-        ]),
-    ],
-    Picture: [
-      "picture",
-      async (anchor) => {
-        const onChoose = ({ name }) => {
-          sheet.hidePopover();
-          add("image", name);
-        };
-        const own = fields("image", "picture").map(([sign, label, act]) => [
-          sign,
-          `Each card’s ${label.toLowerCase()}`,
-          act,
-        ]);
-        const sheet = menu(anchor, "Add a picture", own, await pictureChooser({ onChoose }));
-      },
-    ],
-    Box: ["kind-box", () => add("box")],
-    Group: [
-      "kind-stack",
-      (anchor) =>
-        menu(
-          anchor,
-          "Add a group",
-          GROUPS.map((kind) => [`kind-${kind}`, ARRANGED[kind], () => add(kind)]),
-        ),
-    ],
-  };
-  return Object.entries(offers).map(([label, [sign, act]]) => {
-    const made = button(label, () => act(made), { sign, kind: "plain" });
-    made.ariaLabel = made.title = `Add ${label === "Text" ? "" : "a "}${label.toLowerCase()}`;
-    return made;
   });
 }

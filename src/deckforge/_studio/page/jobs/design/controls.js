@@ -4,8 +4,9 @@ import { element } from "/page/dom.js";
 import { cssColor, inputFor, nameOf, swatch } from "../../inputs.js";
 import { popOver, select } from "../../parts.js";
 import { stock } from "../../stock.js";
-import { sourcesFor } from "./commands.js";
-import { model } from "./model.js";
+import { sourcesFor } from "./adding.js";
+import { askForPictureField, deckInView } from "./fields.js";
+import { edit, model, reloadQuietly } from "./model.js";
 import { boundName, CHOICES, fieldName, inPlainWords } from "./words.js";
 
 const COLORS = ["background", "color", "pattern_color", "recolor"];
@@ -17,6 +18,7 @@ const CARD_CHOICES = {
   cut: ["circle", "hexagon", "triangle", "rounded 3mm"],
 };
 const OTHER = "\0";
+const NEW_FIELD = "\0field";
 const STEPS = { mm: 0.5, pt: 0.5, cm: 0.05, in: 0.02, "%": 1, em: 0.01, fr: 0.1 };
 let lists = 0;
 
@@ -177,8 +179,11 @@ function content(key, text, one, set) {
   const sources = sourcesFor(one, key.name);
   const bound = sources.find(([value]) => boundName(value) === boundName(text));
   const isFormula = !bound && text.includes("{{");
-  const own = isFormula ? `A mix: ${inPlainWords(text)}` : isPicture ? "The same on every card" : "Words of my own";
-  const list = select([...sources, [OTHER, own]], bound?.[0] ?? OTHER);
+  let own = model.face.is_deck ? "The same on every card" : "As given below";
+  if (key.name === "text") own = "Words of my own";
+  if (isFormula) own = `A mix: ${inPlainWords(text)}`;
+  const fresh = isPicture && model.face.is_deck ? [[NEW_FIELD, "A different one on each card…"]] : [];
+  const list = select([...sources, [OTHER, own], ...fresh], bound?.[0] ?? OTHER);
   let box = typed({ label: "Picture’s name" }, text, set);
   if (isPicture && !isFormula) {
     box = inputFor({ name: "picture", type: "image" }, bound ? "" : text, (value) => set(value, true));
@@ -191,6 +196,13 @@ function content(key, text, one, set) {
   box.hidden = Boolean(bound);
   list.ariaLabel = key.label;
   list.addEventListener("change", () => {
+    if (list.value === NEW_FIELD) {
+      list.value = bound?.[0] ?? OTHER;
+      return askForPictureField(deckInView(), async (field, gesture) => {
+        await reloadQuietly();
+        await edit("set_value", { key: "image", value: `{{ ${field} }}`, label: "“Shows”", gesture });
+      });
+    }
     box.hidden = list.value !== OTHER;
     if (box.hidden) set(list.value, true);
     else (box.querySelector("button") ?? box).focus();

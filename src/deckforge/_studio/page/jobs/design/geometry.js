@@ -85,6 +85,15 @@ export function resized({ rect, angle, is_centred }, sides, shift, lines, grain)
   return { by: [centre.x - growth[0] / 2, centre.y - growth[1] / 2, ...growth], met };
 }
 
+// The turn that takes a handle from one point to another, so that the box's angle ends on a whole step.
+export function turned({ rect: [x, y, width, height], angle, matrix }, from, to, step) {
+  const [start, end] = [from, to].map((point) => {
+    const [across, down] = into(new DOMMatrix(matrix), point);
+    return (Math.atan2(down - y - height / 2, across - x - width / 2) * 180) / Math.PI;
+  });
+  return Math.round((angle + end - start) / step) * step - angle;
+}
+
 // Among the neighbours in a row or column: the place that the point is nearest to, and the line that shows it.
 export function slotAt(box, boxes, axis, point) {
   const parent = boxes[box.parent];

@@ -1,7 +1,8 @@
 // The chosen element's settings, made from the layout's key tables, and where each value comes from.
 
 import { element, fill, icon } from "/page/dom.js";
-import { counted } from "/page/words.js";
+import { languageName } from "/page/words.js";
+import { edition } from "../../ask.js";
 import { nameOf } from "../../inputs.js";
 import { button, select, sentence } from "../../parts.js";
 import { board } from "./canvas.js";
@@ -24,7 +25,18 @@ import {
   view,
 } from "./model.js";
 import { Setting } from "./setting.js";
-import { ARRANGED, holdsText, kindOf, SECTIONS, signOf, titleOf, USUAL, USUAL_CARD } from "./words.js";
+import {
+  ARRANGED,
+  CODES,
+  holdsText,
+  kindOf,
+  SECTIONS,
+  signOf,
+  subjectName,
+  titleOf,
+  USUAL,
+  USUAL_CARD,
+} from "./words.js";
 
 const PLACING = ["x", "y", "width", "height", "min_width", "min_height"];
 const BY_TABLE = { content: "Content", structure: "Which cards", text: "Text", box: "Look", card: "Card" };
@@ -63,10 +75,11 @@ function allKeys() {
 
 // Whether the key can do anything on this element.
 function acts({ name, table }, one) {
-  if (table === "card") return one.id === FACE;
+  if (table === "card") return one.id === FACE && model.face.is_deck;
   if (table === "content") return name === one.kind;
   if (PLACING.includes(name)) return !one.is_face && name !== ["x", "y"][flowOf(one)];
   if (["when", "repeat", "as"].includes(name)) return !one.is_face;
+  if (CODES.includes(one.kind) && name === "recolor") return false;
   if (["radius", "shape"].includes(name)) return one.id !== FACE;
   if (["gap", "pack"].includes(name)) return ["row", "column"].includes(one.kind);
   if (["fit", "focus", "flip"].includes(name)) return one.kind === "image";
@@ -80,7 +93,7 @@ function givenOf(key, one) {
 }
 
 function rowFor(key) {
-  const { id, deck, side } = view;
+  const { id, subject, side } = view;
   let epoch = model.epoch;
   let style = "";
   const styleToChange = () => (changesStyle.checked ? style : "");
@@ -90,15 +103,13 @@ function rowFor(key) {
     make: (text, set) => controlFor(key, text, elementOf(id), set),
     values: () => ({
       ...aim(),
-      ...{
-        id,
-        deck,
-        side,
-        style: styleToChange(),
-        key: key.name,
-        label: `“${key.label}”`,
-        of_card: key.table === "card",
-      },
+      id,
+      subject,
+      side,
+      style: styleToChange(),
+      key: key.name,
+      label: `“${key.label}”`,
+      of_card: key.table === "card",
       ...(epoch !== model.epoch && { version: "" }),
     }),
     rebase: () => {
@@ -117,6 +128,10 @@ function rowFor(key) {
   setting.element.lastChild.before(clear, origin);
 
   const originOf = (given, one) => {
+    const source = model.face.source_language;
+    if (key.name === "text" && one.string && edition().language !== source) {
+      return [`In ${languageName(source)}. Other languages are under Translate`];
+    }
     if (given?.owner !== one.id) {
       const owner = given && elementOf(given.owner);
       return owner
@@ -132,7 +147,7 @@ function rowFor(key) {
     setting.show(given?.text ?? "");
     clear.hidden = !(given?.owner === one.id && !given.style) || key.table === "content";
     setting.element.classList.toggle("is-unset", !given);
-    fill(origin, [given?.owner, given?.style, given?.text.includes("{{")], () => originOf(given, one));
+    fill(origin, [given?.owner, given?.style, given?.text.includes("{{"), edition()], () => originOf(given, one));
   };
   return { element: setting.element, show, retire: () => setting.retire() };
 }
@@ -197,13 +212,13 @@ function headFor(one) {
 }
 
 function noteOn(one) {
-  const { name, owner, decks } = model.face.files[one.file];
+  const { name, owner, others } = model.face.files[one.file];
   const notes = [
     owner === "deckforge" && "This design comes with deckforge. Your first change makes a copy of it for your game.",
     owner === "project" && "This design lies outside the game’s folder, so other games may share it.",
     one.file !== elementOf(FACE).file && `This belongs to “${name}”. A change shows wherever that is used.`,
     one.uses > 1 && `The design has this in ${one.uses} places, which change together.`,
-    decks.length > 0 && `Shared with ${counted(decks.length, "other deck")}: ${decks.join(", ")}.`,
+    others.length > 0 && `Shared with: ${others.map(subjectName).join(", ")}.`,
   ].filter(Boolean);
   return notes.length > 0 && element("p", { class: "design-note" }, notes.join(" "));
 }
@@ -230,19 +245,10 @@ function show() {
   const one = chosen();
   const siblings = one.is_face ? 0 : childrenOf(parentOf(one)).length;
   keepingFocus(head, () => fill(head, [one.id, titleOf(one), one.kind, flowOf(one), siblings], () => headFor(one)));
-  const place = JSON.stringify([view.deck, view.side, one.id]);
+  const place = JSON.stringify([view.subject, view.side, one.id]);
   if (place !== scrolledFor) [scrolledFor, body.scrollTop, changesStyle.checked] = [place, 0, false];
-  const subject = JSON.stringify([
-    view.deck,
-    view.side,
-    one.id,
-    one.kind,
-    one.fields,
-    flowOf(one),
-    model.epoch,
-    model.trees,
-  ]);
-  if (subject !== drawnFor) {
+  const shape = JSON.stringify([place, one.kind, one.fields, flowOf(one), model.epoch, model.trees]);
+  if (shape !== drawnFor) {
     // What does nothing here is shown all the same if it is set, so that it can be cleared.
     const isOwn = ({ name }) => one.values[name]?.owner === one.id && !one.values[name].style;
     const keys = allKeys().filter((key) => acts(key, one) || (key.table !== "card" && isOwn(key)));
@@ -255,7 +261,7 @@ function show() {
       ...Object.keys(SECTIONS),
     ]);
     for (const row of rows) row.retire();
-    [drawnFor, rows] = [subject, []];
+    [drawnFor, rows] = [shape, []];
     keepingFocus(body, () => {
       const sections = [...titles].map((title) =>
         sectionFor(

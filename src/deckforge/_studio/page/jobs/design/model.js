@@ -8,7 +8,7 @@ const STORE = "deckforge-design-1";
 export const FACE = "face";
 export const GROUPS = ["row", "column", "stack"];
 
-export const view = { deck: "", side: "front", card: 0, id: FACE, copy: 0, ...recall("sessionStorage", STORE) };
+export const view = { subject: "", side: "front", card: 0, id: FACE, copy: 0, ...recall("sessionStorage", STORE) };
 // `epoch` counts the times that the files were changed by anything but this job, which may give an id to another element.
 // `trees` counts this job's own changes to the tree.
 export const model = { face: null, keys: null, version: "", epoch: 0, trees: 0, pixels: 800 };
@@ -31,7 +31,7 @@ export const boxesOf = (id, boxes = model.face.boxes) => boxes.filter((box) => b
 export const chosenBox = (boxes) => boxesOf(view.id, boxes)[view.copy] ?? boxesOf(view.id, boxes)[0];
 export const ownText = (one, key) => (one.values[key]?.owner === one.id ? one.values[key].text : "");
 // False while another face is on its way, whose ids mean other things.
-export const isCurrent = () => model.face?.deck === view.deck && model.face.side === view.side;
+export const isCurrent = () => model.face?.subject === view.subject && model.face.side === view.side;
 export const aim = () => ({ ...view, version: model.version, pixels: model.pixels });
 
 // 0 in a row, 1 in a column, and null for what is placed freely.
@@ -67,7 +67,7 @@ async function readFace(reading) {
   elements = new Map(face.elements.map((one) => [one.id, one]));
   children = Map.groupBy(face.elements, (one) => parentOf(one)?.id);
   Object.assign(view, {
-    deck: face.deck,
+    subject: face.subject,
     side: face.side,
     card: face.card,
     id: elements.has(view.id) ? view.id : FACE,

@@ -36,7 +36,8 @@ function newSlot(place) {
 }
 
 export function showStrip() {
-  const section = live.state.cards?.find(({ key }) => key === `deck:${view.deck}`);
+  strip.hidden = !model.face?.is_deck;
+  const section = live.state.cards?.find(({ key }) => key === view.subject);
   if (!section || !model.face || !cards.offsetWidth) return;
   const { tiles, size, guides } = section;
   const width = Math.round(Math.min((HEIGHT * size[0]) / size[1], WIDEST));

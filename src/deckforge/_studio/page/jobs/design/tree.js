@@ -8,6 +8,7 @@ import {
   chosen,
   edit,
   elementOf,
+  FACE,
   GROUPS,
   indexOf,
   isCurrent,
@@ -25,10 +26,6 @@ let dragged = null;
 let target = null;
 
 const depthOf = ({ id }) => id.split(".").length;
-// The inside of a shared part stays folded until it is gone into.
-const isListed = (one) =>
-  model.face.elements.every((other) => !isFolded(other) || other === one || !isWithin(one.id, other.id));
-const isFolded = ({ kind, id }) => kind === "layout" && !isWithin(view.id, id);
 const rowOf = (event) => event.target.closest?.("[role=treeitem]");
 
 function row({ id, level, title, holds, kind, sign, isShown, repeats, fault, isFace }) {
@@ -50,7 +47,10 @@ function row({ id, level, title, holds, kind, sign, isShown, repeats, fault, isF
 function show() {
   const { elements, boxes, faults } = model.face;
   const shown = new Set(boxes.map(({ id }) => id));
-  const listed = elements.some(isFolded) ? elements.filter(isListed) : elements;
+  // A shared part, and a group that this card leaves out, stay folded until they are gone into.
+  const isFolded = ({ kind, id }) => (kind === "layout" || !shown.has(id)) && !isWithin(view.id, id);
+  const isListed = (one) => one.id === FACE || (!isFolded(parentOf(one)) && isListed(parentOf(one)));
+  const listed = elements.filter(isListed);
   const rows = listed.map((one) => ({
     id: one.id,
     level: depthOf(one),

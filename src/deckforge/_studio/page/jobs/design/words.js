@@ -12,6 +12,7 @@ addIcons({
   "kind-stack": "M8 2.5 14 6 8 9.5 2 6zM2 9.5 8 13l6-3.5",
   "kind-face": "M4 2h8v12H4z",
   "kind-layout": "M8 2l6 6-6 6-6-6z",
+  "kind-code": "M2.5 2.5h4v4h-4zM9.5 2.5h4v4h-4zM2.5 9.5h4v4h-4zM9.5 9.5h1.5v1.5H9.5zM13.5 11v2.5H11",
   repeated: "M3 7.5V5h10l-2-2M13 8.5V11H3l2 2",
   free: "M8 2v12M2 8h12M6.5 3.5 8 2l1.5 1.5M6.5 12.5 8 14l1.5-1.5M3.5 6.5 2 8l1.5 1.5M12.5 6.5 14 8l-1.5 1.5",
 });
@@ -27,6 +28,7 @@ export const KINDS = {
   qr: "QR code",
   ean: "Barcode",
 };
+export const CODES = ["qr", "ean"];
 export const ARRANGED = { row: "Side by side", column: "One under another", stack: "Freely, in layers" };
 
 // For each section, its keys and their labels. Those before a "|" are always shown; the others when set, or asked for.
@@ -106,7 +108,7 @@ export const boundName = (text) => text.match(/^\{\{\s*([\p{L}\p{N}_.]+)\s*\}\}$
 
 export function fieldName(name) {
   const known = { "game.title": "Game’s title", "card.number": "Card’s number", "loop.index": "Count", item: "Entry" };
-  return known[name] ?? model.face.strings[name] ?? nameOf(name.split(".").at(-1));
+  return known[name] || model.face.strings[name] || nameOf(name.split(".").at(-1));
 }
 
 export const inPlainWords = (text) =>
@@ -115,12 +117,28 @@ export const inPlainWords = (text) =>
     return name ? fieldName(name) : "…";
   });
 
+export function subjectName(key) {
+  const [, kind, name] = key.match(/(\w+):(.*)/s);
+  return { deck: nameOf(name), cover: `${nameOf(name || "rulebook")} cover`, box: "The box" }[kind];
+}
+
+export const sideName = (side) => ({ side: "Sides", flap: "Flaps" })[side] ?? nameOf(side);
+
+// A fault names another element by its line in the file.
+export const withTitles = (message, file) =>
+  message.replace(/the (?:element|one) on line (\d+)/, (words, line) => {
+    const one = model.face.elements.findLast((other) => other.line === Number(line) && other.file === file);
+    return one ? `“${titleOf(one)}”` : words;
+  });
+
 export function titleOf(one) {
-  if (one.id === FACE) return nameOf(view.side);
+  if (one.id === FACE) return sideName(view.side);
+  if (CODES.includes(one.kind)) return KINDS[one.kind];
   if (one.kind === "box") return nameOf(ownText(one, "shape").match(/^[a-z]+$/)?.[0] ?? "box");
   if (GROUPS.includes(one.kind)) return KINDS[one.kind];
   const written = ownText(one, one.kind);
   const content = inPlainWords(one.kind === "text" ? written : (written.match(/\{\{.*\}\}/)?.[0] ?? written)).trim();
+  if (one.string && !content) return inPlainWords(one.string);
   return (one.kind === "text" ? content : nameOf(content.replace(/^.*\/|\.\w+$/g, ""))) || kindOf(one);
 }
 
@@ -132,6 +150,7 @@ export const kindOf = ({ kind }) => KINDS[kind] ?? nameOf(kind);
 
 export function signOf({ id, kind }) {
   if (id === FACE) return "kind-face";
+  if (CODES.includes(kind)) return "kind-code";
   return kind === "image" ? "picture" : `kind-${[...GROUPS, "text", "layout"].includes(kind) ? kind : "box"}`;
 }
 

@@ -26,7 +26,7 @@ let shown = null;
 let shownFor = "";
 let timer;
 
-const subject = () => JSON.stringify([view.deck, view.side, view.id]);
+const subject = () => JSON.stringify([view.subject, view.side, view.id]);
 
 function verdict({ fits, size, full_size, room }) {
   if (!fits) return ["error", "Does not fit"];
@@ -46,10 +46,11 @@ export const showWorst = newestOnly(async (trial) => {
   if (!found) return;
   Object.assign(picture, { width: bitmap.width, height: bitmap.height }).getContext("2d").drawImage(bitmap, 0, 0);
   const [tone, words] = verdict(found);
+  const where = [model.face.is_deck && `Card ${found.card + 1}`, found.languages > 1 && languageName(found.language)];
   opener.dataset.tone = tone;
   caption.replaceChildren(
     element("span", { class: `badge ${tone}` }, icon(tone), words),
-    element("span", {}, `Card ${found.card + 1}${found.languages > 1 ? `, ${languageName(found.language)}` : ""}`),
+    element("span", {}, where.filter(Boolean).join(", ")),
     element("q", { dir: "auto", lang: found.language }, found.words),
   );
 });

@@ -1,0 +1,42 @@
+// Gives a card's fields a place on it. Cards and Art lead here too.
+
+import { element, fill } from "/page/dom.js";
+import { nameOf } from "../../inputs.js";
+import { button, dialog, labelled, say } from "../../parts.js";
+import { newGesture, write } from "../../saving.js";
+import { openJob } from "../../studio.js";
+import { edit, FACE, look, model, onChange, view } from "./model.js";
+
+export const unplaced = element("div", { class: "unplaced", role: "group", "aria-label": "Not on the card" });
+export const deckInView = () => view.subject.replace("deck:", "");
+
+export async function placeField(deck, field, gesture) {
+  await look(deck === deckInView() ? {} : { subject: `deck:${deck}`, card: 0 });
+  await look({ side: "front", id: FACE });
+  if (model.face?.unplaced.includes(field)) return edit("show_field", { field, gesture });
+  say(`Choose an element, and pick “${nameOf(field)}” under Shown, Fill or Colour.`);
+}
+
+export function placeInDesign(deck, field) {
+  openJob("design");
+  return placeField(deck, field);
+}
+
+// `onAdded(field, gesture)` puts it to use, and all is undone as one.
+export function askForPictureField(deck, onAdded) {
+  const name = element("input", { class: "box-input", required: "", dir: "auto", maxlength: 60, value: "Picture" });
+  const about = element("p", {}, "The deck gets a new field, in which each card names a picture of its own.");
+  dialog("A picture for each card", [about, labelled("The field’s name", name)], "Add it", async () => {
+    const gesture = newGesture();
+    const { field } = await write("cards/add_field", { deck, name: name.value, kind: "image", gesture });
+    await onAdded(field, gesture);
+  });
+}
+
+onChange(() => {
+  const fields = view.side === "front" ? model.face.unplaced : [];
+  const offer = (field) =>
+    button(nameOf(field), () => edit("show_field", { field }), { sign: "plus", title: "Put it on the card" });
+  unplaced.hidden = !fields.length;
+  fill(unplaced, fields, () => [element("p", { class: "menu-note" }, "Not on the card yet"), ...fields.map(offer)]);
+});
