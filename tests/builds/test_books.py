@@ -36,6 +36,20 @@ def test_each_book_is_built_in_each_language(tmp_path):
     assert "einfach" not in pdfs["trial-de-rulebook"]
 
 
+def test_another_papers_booklet_is_outdated_only_if_the_pages_differ(tmp_path, monkeypatch):
+    def codes(*papers):
+        return [found.code for found in deckforge.build(folder, out=tmp_path / "out", papers=papers).diagnostics]
+
+    folder = write_files(tmp_path / "trial", FILES)
+    assert codes("a4", "letter") == []
+    before = (book := tmp_path / "out/trial/en/trial-en-rulebook.pdf").read_bytes()
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1700000000")
+    assert codes("a4") == []
+    assert book.read_bytes() != before
+    write_files(folder, {"en/quick-start.md": FILES["en/quick-start.md"].replace("out.", "out,")})
+    assert codes("a4") == ["outdated-output"]
+
+
 def test_a_reprint_has_no_book(tmp_path):
     files = FILES | one_deck(
         "format: 1\nsize: poker\nfields: {name: {}}\nfront: {text: '{{ name }}'}\n", "cards: [{name: A}]"

@@ -55,15 +55,19 @@ class GameRun:
         return make_context(edition, self._art, self._faces, PrintRules(bleed=options.sheets.outer_bleed), report)
 
 
-def open_games(paths: Sequence[Path], report: Report) -> list[GameRun]:
+def game_folders(paths: Sequence[Path]) -> list[Path]:
+    """Each once, however many paths lead to it."""
     try:
-        folders = {folder.resolve(): folder for path in paths for folder in find_games(path)}
+        return list({folder.resolve(): folder for path in paths for folder in find_games(path)}.values())
     except NoGameError as error:
         raise UsageError(str(error)) from error
+
+
+def open_games(paths: Sequence[Path], report: Report) -> list[GameRun]:
     by_name: dict[str, Path] = {}
     games = []
-    for resolved, folder in folders.items():
-        if (other := by_name.setdefault(resolved.name.casefold(), folder)) != folder:
+    for folder in game_folders(paths):
+        if (other := by_name.setdefault(folder.resolve().name.casefold(), folder)) != folder:
             raise UsageError(f"{display_path(other)} and {display_path(folder)} would share their output; rename one")
         own = Report()
         if game := load_game(folder, own):

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .._layout.typeset import Typeset
-from .._model.artifact import HOME
+from .._model.artifact import HOME, Artifact
 from .._model.cut import Cut
 from .._model.diagnostic import Fault
 from .._model.document import PrintedCard
@@ -96,11 +96,15 @@ def read_file_entries(path: Path) -> list[FileEntry]:
         return []
 
 
+def is_book(file: FileEntry | Artifact) -> bool:
+    return (file.target, file.paper) == (HOME, None)
+
+
 def tells_of_changes(path: Path, cards: Sequence[PrintedCard], files: Iterable[FileEntry]) -> bool:
     """Whether these are other cards, or the files hold another rulebook, than the manifest at `path` lists."""
 
     def rulebooks(entries: Iterable[FileEntry]) -> list[str]:
-        return [entry.sha256 for entry in entries if (entry.target, entry.paper) == (HOME, None)]
+        return sorted(entry.sha256 for entry in entries if is_book(entry))
 
     try:
         old = _read(path)

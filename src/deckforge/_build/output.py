@@ -1,8 +1,9 @@
 """Writes an edition's files and its manifest, all or none, and removes the outdated files that are ours."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 from hashlib import file_digest, sha256
 from pathlib import Path
 
@@ -28,6 +29,7 @@ def write_edition(typeset: Typeset, files: Sequence[Artifact], options: Options,
     folder = options.out / typeset.game / typeset.language
     if not is_within(folder / manifest.NAME, options.out):
         raise leads_out(folder)
+    files = [file._replace(render=cache(file.render)) if manifest.is_book(file) else file for file in files]
     with staging(folder) as stage:
         new = {file.path: _add(file, stage) for file in files}
         if options.suffix:
@@ -37,12 +39,30 @@ def write_edition(typeset: Typeset, files: Sequence[Artifact], options: Options,
         outdated = [entry.path for entry in others if _was_built(entry, options)]
         kept = [entry for entry in others if not _was_built(entry, options)]
         listed = [*kept, *new.values()]
-        are_kept_stale = bool(kept) and manifest.tells_of_changes(folder / manifest.NAME, typeset.cards, listed)
+        are_kept_stale = bool(kept) and manifest.tells_of_changes(
+            folder / manifest.NAME, typeset.cards, _by_look(listed, files, ours, folder)
+        )
         stage.add(manifest.NAME, manifest.manifest_bytes(typeset, listed))
         written = _commit(stage, folder, outdated, [*ours, *new.values()])
     if are_kept_stale:
         _warn_of_stale(kept, typeset, report)
     return written
+
+
+def _by_look(
+    listed: Iterable[FileEntry], files: Iterable[Artifact], ours: Iterable[FileEntry], folder: Path
+) -> Iterator[FileEntry]:
+    """A book that looks as it did stands as its old entry, for another deckforge may write the same pages otherwise."""
+    books, before = {file.path: file for file in files if manifest.is_book(file)}, {old.path: old for old in ours}
+    for entry in listed:
+        old = before.get(entry.path, entry)
+        if entry.path in books and old != entry:
+            # Imported late: most builds draw no pixels.
+            from .._export.raster import look_alike
+
+            yield old if look_alike((folder / old.path).read_bytes(), books[old.path].render()) else entry
+        else:
+            yield entry
 
 
 def _warn_of_stale(kept: Sequence[FileEntry], typeset: Typeset, report: Report) -> None:
@@ -74,7 +94,7 @@ def _commit(stage: Staging, folder: Path, outdated: Iterable[str], ours: Iterabl
 
 
 def _commit_unlisted(stage: Staging, folder: Path, new: Sequence[FileEntry]) -> list[Path]:
-    """A target's folder, or one of cut files, is used whole, so the cards of the last reprint or draft must not linger in it."""
+    """A target's folder, or one of cut files, is used whole, so the last reprint or draft must not linger in it."""
     lists: dict[str, list[FileEntry]] = {}
     for entry in new:
         if "/" in entry.path:

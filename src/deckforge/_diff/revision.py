@@ -7,19 +7,18 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from .._build.games import game_folders
 from .._build.result import UsageError
 from .._model.diagnostic import quote
 from .._model.source import display_path
-from .._project.folders import NoGameError, find_games, project_of
+from .._project.folders import project_of
+from .._start.starter import holds_games
 
 
 @contextmanager
 def as_it_was(path: Path, revision: str) -> Iterator[Path | None]:
     """The same path in a copy of the repository at that revision, or None if it held no game then."""
-    try:
-        projects = {project_of(game) for game in find_games(path)}
-    except NoGameError as error:
-        raise UsageError(str(error)) from error
+    projects = set(map(project_of, game_folders([path])))
     folder = path.resolve() if path.is_dir() else path.resolve().parent
     hint = "to compare two folders, name them both and leave --since out"
     top = _git(
@@ -42,14 +41,7 @@ def as_it_was(path: Path, revision: str) -> Iterator[Path | None]:
         names = _git(root, "--literal-pathspecs", "ls-files", "-z", "--", *within, index=index)
         _git(root, "checkout-index", "-z", "--stdin", f"--prefix={copy.as_posix()}/", index=index, given=names)
         then = copy / folder.relative_to(root)
-        yield then if _has_games(then) else None
-
-
-def _has_games(path: Path) -> bool:
-    try:
-        return bool(find_games(path))
-    except NoGameError:
-        return False
+        yield then if holds_games(then) else None
 
 
 def _git(folder: Path, *arguments: str, index: Path | None = None, given: bytes = b"", failure: str = "") -> bytes:

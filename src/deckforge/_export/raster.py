@@ -6,7 +6,7 @@ from threading import Lock, RLock
 from typing import Self, TypeAlias
 
 import pypdfium2
-from PIL import Image
+from PIL import Image, ImageChops
 
 from .._model.document import Document, Sheet
 from .._model.frame import Bitmap, Frame
@@ -20,6 +20,8 @@ from .picture_queue import Encoded
 Pixels: TypeAlias = tuple[int, int]
 # PDFium may serve only one thread at a time, even for different documents.
 _PDFIUM = RLock()
+# In levels of 255: the same drawing, written in another way, may round differently.
+_ROUNDING = 3
 
 
 def pixels_of(size: Size, dpi: float) -> Pixels:
@@ -34,6 +36,21 @@ def rasterise(frame: Frame, dpi: float) -> Image.Image:
 def render(frame: Frame, pixels: Pixels) -> Image.Image:
     with Pages([frame]) as pages:
         return pages.render(0, pixels)
+
+
+def look_alike(one: bytes, other: bytes) -> bool:
+    """Whether two PDF files show the same pages."""
+
+    def shown(page: pypdfium2.PdfPage) -> Image.Image:
+        picture: Image.Image = page.render().to_pil().convert("RGB")
+        return picture
+
+    with _PDFIUM, pypdfium2.PdfDocument(one) as first, pypdfium2.PdfDocument(other) as second:
+        return len(first) == len(second) and all(
+            old.size == new.size
+            and not ImageChops.difference(old, new).point(lambda level: level > _ROUNDING).getbbox()
+            for old, new in zip(map(shown, first), map(shown, second), strict=True)
+        )
 
 
 class Pages:

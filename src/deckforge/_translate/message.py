@@ -39,7 +39,7 @@ class Message(NamedTuple):
         return self.stamp + self.spacing
 
     def has_words_of(self, stamp: str | None) -> bool:
-        return stamp in (self._replace(fuzzy=flag).stamp for flag in (False, True))
+        return stamp in [self._replace(fuzzy=flag).stamp for flag in (False, True)]
 
 
 def _digest(value: object) -> str:
