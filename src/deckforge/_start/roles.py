@@ -55,7 +55,7 @@ class _Roles:
 
     def assign(self) -> None:
         self._drop("empty", lambda column: not column.distinct)
-        self._drop("in another language; see docs/translating.md", self._is_translation)
+        self._drop("in another language; see docs/starting.md", self._is_translation)
         self._take("copies", self._headed("copies", self._may_be_copies))
         self._take("id", (c for c in self._free if c.header.casefold() == "id" and len(c.distinct) == self._rows))
         self._take("picture", self._picture_columns())
