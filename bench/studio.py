@@ -19,6 +19,10 @@ from preview import AT_REST, CARD, EXPECT_PICTURE, ROOT, chromium, find_chromium
 # A quick typist's pause between a picture and the next key.
 _BETWEEN_KEYS_MS = 120
 _NOTE_KEYS = 'addEventListener("keydown", () => { window.pressed = Date.now(); }, true)'
+_PUT_CARET = """(area, before) => {
+    area.focus();
+    area.selectionStart = area.selectionEnd = area.value.indexOf(before);
+}"""
 # For each frame: how long it took, and how much of that was the table's own script and layout.
 _SCROLL = """async (sheet) => {
     const frames = [];
@@ -45,29 +49,16 @@ def _studio(game: Path) -> Iterator:
             page.set_default_timeout(300_000)
             page.goto(re.search(r"http\S+", server.stdout.readline())[0])
             page.wait_for_selector(AT_REST)
+            page.evaluate(_NOTE_KEYS)
             yield page
         finally:
             server.terminate()
 
 
-def key_to_picture(folder: Path) -> dict[str, list[float]]:
-    """By job, milliseconds for each key typed into one word of Jibber Jabble: 60 cards, a rulebook and a box."""
-    with _studio(shutil.copytree(ROOT / "content" / "jibber-jabble", folder / "jibber-jabble")) as page:
-        page.evaluate(_NOTE_KEYS)
-        page.locator("#cell-0-0").dblclick()
-        in_cards = _type(page)
-        page.locator("#jobs").get_by_label("Translate").check()
-        page.evaluate("location.hash = 'language=de'")
-        page.locator('.text-row[data-key^="words/"] textarea').first.focus()
-        page.keyboard.press("End")
-        page.wait_for_selector(AT_REST)
-        return {"Cards": in_cards, "Translate": _type(page)}
-
-
-def _type(page) -> list[float]:
+def _press(page, tile: str = CARD) -> list[float]:
     times = []
-    for key in [key for letter in "abcdefgh" for key in (letter, letter, "Backspace", "Backspace")]:
-        page.locator(CARD).evaluate(EXPECT_PICTURE)
+    for key in [key for letter in "abcde" for key in (letter, letter, "Backspace", "Backspace")]:
+        page.locator(f"{tile}:has(img)").evaluate(EXPECT_PICTURE)
         page.keyboard.press(key)
         waited = page.evaluate("window.painted.then((time) => time - window.pressed)")
         # The browser may still have the picture that a deletion goes back to.
@@ -76,11 +67,36 @@ def _type(page) -> list[float]:
     return times
 
 
-def scrolling(folder: Path, cards: int = 5000) -> list[list[float]]:
+def _put_caret(page, field: str, before: str = "") -> None:
+    page.locator(field).first.evaluate(_PUT_CARET, before)
+    page.wait_for_selector(AT_REST)
+
+
+def key_to_picture(folder: Path) -> dict[str, list[float]]:
+    """By job, milliseconds for each key typed into one word of Jibber Jabble: 60 cards, a rulebook and a box."""
+    with _studio(shutil.copytree(ROOT / "content" / "jibber-jabble", folder / "jibber-jabble")) as page:
+        page.locator("#cell-0-0").dblclick()
+        times = {"Cards": _press(page)}
+        page.locator("#jobs").get_by_label("Rules").check()
+        page.wait_for_selector(".lines > .heading")
+        _put_caret(page, "#rules-job textarea", "Components")
+        page.keyboard.press("Shift")
+        times["Rules"] = _press(page, '.tile[data-id="rulebook\\a 2"]')
+        page.locator("#jobs").get_by_label("Translate").check()
+        page.evaluate("location.hash = 'language=de'")
+        _put_caret(page, '.text-row[data-key^="words/"] textarea')
+        return times | {"Translate": _press(page)}
+
+
+def long_deck(folder: Path, cards: int = 5000) -> tuple[list[float], list[list[float]]]:
+    """The keys' milliseconds, and the frames of scrolling."""
     word_deck(folder / "long", cards)
     with _studio(folder / "long") as page:
         page.wait_for_selector("#cell-0-0")
-        return page.locator("#sheet").evaluate(_SCROLL)
+        frames = page.locator("#sheet").evaluate(_SCROLL)
+        page.locator("#sheet").evaluate("(sheet) => sheet.scrollTo(0, 0)")
+        page.locator("#cell-0-0").dblclick()
+        return _press(page), frames
 
 
 def report() -> None:
@@ -88,11 +104,13 @@ def report() -> None:
         print("\nThe studio was not timed: that needs Chromium or Chrome on PATH.")
         return
     with tempfile.TemporaryDirectory() as folder:
-        print()
-        for job, keys in key_to_picture(Path(folder)).items():
-            middle, slowest = statistics.median(keys), max(keys)
-            print(f"Studio, from key to picture in {job}: median {middle:.0f} ms, slowest {slowest:.0f} ms.")
-        frames, work = zip(*scrolling(Path(folder)), strict=True)
+        times = key_to_picture(Path(folder))
+        times["Cards, with 5,000"], scrolled = long_deck(Path(folder))
+    print()
+    for job, keys in times.items():
+        middle, slowest = statistics.median(keys), max(keys)
+        print(f"Studio, from key to picture in {job}: median {middle:.0f} ms, slowest {slowest:.0f} ms.")
+    frames, work = zip(*scrolled, strict=True)
     print(
         f"Studio, scrolling 5,000 cards: median {statistics.median(frames):.0f} ms a frame,"
         f" slowest {max(frames):.0f} ms; median {statistics.median(work):.1f} ms of it in the table."

@@ -3,6 +3,7 @@
 import pytest
 
 from deckforge._preview import edits
+from deckforge._read.excerpt import LONG_DECK
 from preview.visitor import FILES, LAYOUT, RULES, TOO_LONG, Desk, deck, dot, png
 from support.games import REPOSITORY
 
@@ -10,6 +11,9 @@ GAME = FILES["game.yaml"]
 FONT = (REPOSITORY / "content/jibber-jabble/fonts/Grandstander-Black.ttf").read_bytes()
 COUNTING = LAYOUT.replace("{{ game.title }}", "{{ decks.deck.count }}")
 NUMBERED = LAYOUT.replace("word: {}", "word: {type: number}")
+WORDY = LAYOUT.replace("{{ word }}", "{{ strings.call }} {{ ranks[0].name }}")
+RANKS = "max: 1\nranks:\n  - {score: 0-1, name: Ace}\n"
+MANY = [f"w{number}" for number in range(LONG_DECK + 1)]
 # Each is a row of saves, and every save changes some picture.
 STORIES = {
     "one card": [{"en/deck.yaml": deck("cat", "fox", "owl")}, {"en/deck.yaml": deck("cat", "dog", "owl")}],
@@ -45,6 +49,16 @@ STORIES = {
         {"en/deck.yaml": deck("yak", "dog", "owl")},
         {"en/rules.md": None},
     ],
+    "words": [
+        {"layouts/card.yaml": WORDY, "en/strings.yaml": "call: Go\n", "en/ranks.yaml": RANKS},
+        {"en/strings.yaml": "call: Stop\n"},
+        {"en/ranks.yaml": RANKS.replace("Ace", "Dud")},
+    ],
+    "a long deck": [{"en/deck.yaml": deck(*MANY[:at], "fox", *MANY[at + 1 :])} for at in (0, 7, len(MANY) - 1)],
+    "a long spreadsheet": [
+        {"en/deck.yaml": None, "en/deck.csv": "\n".join(["word", *MANY])},
+        {"en/deck.csv": "\n".join(["word", *MANY]).replace("w77", "fox")},
+    ],
     "printing": [{"print.yaml": "format: 1\npaper: a3\nbleed: 5mm\n"}, {"game.yaml": GAME + "box: true\n"}],
 }
 
@@ -75,6 +89,14 @@ def test_the_edited_card_comes_first_and_alone(game, monkeypatch):
     assert [card.number for card in laid_out] == [2]
     assert [old == new for old, new in zip(before.fronts(), answers[1].fronts(), strict=True)] == [True, False, True]
     assert answers[2]["pages"] == before["pages"] != answers[3]["pages"]
+
+
+def test_an_edited_book_comes_before_the_check_and_its_booklet(game):
+    desk = Desk(game).save({"en/rules.md": RULES})
+    before = desk.settled()
+    _, early, *_, last = desk.save({"en/rules.md": RULES + "Deal.\n"}).answers()
+    assert early["progress"]["waiting_for"] == "check"
+    assert before.section("rulebook") != early.section("rulebook") == last.section("rulebook")
 
 
 def test_a_save_between_steps_is_not_lost(game):

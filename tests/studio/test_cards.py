@@ -7,6 +7,7 @@ from io import BytesIO
 import openpyxl
 import pytest
 
+from deckforge._read.excerpt import LONG_DECK
 from preview.visitor import LAYOUT, deck, dot, png
 from studio.designer import random_layout_edit
 from studio.maker import Maker, Refused, files_of, printed
@@ -53,6 +54,34 @@ def test_a_half_typed_word_leaves_no_quotes(table, game):
     assert path.read_bytes() == b"cards:\r\n  - word: nose  # pet\r\n  - {word: 'it''s', copies: 3}\r\n"
     table.type(1, "copies", "")
     assert path.read_bytes().endswith(b"{word: 'it''s'}\r\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "head", "line", "encoding"),
+    [
+        ("deck.yaml", "# Mine\r\ncards:\r\n", "  - word: w{}  # é\r\n", "utf-8-sig"),
+        ("deck.yaml", "cards:\n", "  -\n    word: w{}\n", "utf-16"),
+        ("deck.csv", "Title\nword;note\n", 'w{};"a\nb"\n', "utf-8"),
+        ("deck.csv", "word,note\r\nfirst,x\r\nsecond,café\r\n", "w{},\r\n", "cp1252"),
+    ],
+)
+def test_a_card_of_a_long_deck_is_typed_like_any_other(table, game, name, head, line, encoding):
+    text = head + "".join(map(line.format, range(1000, 1001 + LONG_DECK)))
+    path = with_deck(game, name, text.encode(encoding))
+    for row in 2, 50, len(table.read()) - 1:
+        old = table.read()[row]["word"]
+        for typed in f"{old}: ", f"é{row}":
+            table.type(row, "word", typed, gesture=str(row))
+        text = text.replace(old, f"é{row}")
+        assert path.read_bytes() == text.encode(encoding)
+
+
+def test_an_anchor_in_a_long_deck_does_not_carry_an_edit_to_another_card(table, game):
+    text = deck("&pet cat", *["owl"] * LONG_DECK, "*pet")
+    path = with_deck(game, "deck.yaml", text)
+    with pytest.raises(Refused, match="anchors"):
+        table.type(0, "word", "dog")
+    assert path.read_text() == text
 
 
 def test_a_csv_file_keeps_all_but_the_cell(table, game):

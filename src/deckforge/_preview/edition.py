@@ -8,18 +8,20 @@ from typing import Literal, TypeAlias
 from .._build.options import Options
 from .._build.pipeline import artifacts, typeset
 from .._layout.context import Context
-from .._layout.typeset import lay_out_cards
+from .._layout.typeset import lay_out_cards, lay_out_rules
 from .._model.artifact import HOME, Artifact
 from .._model.diagnostic import Report
 from .._model.frame import Frame
-from .edits import are_decks, with_edits, with_new_decks
+from .._project.rules import RULES
+from .edits import names_in, with_edits, with_new_texts
 from .faults import CardReport, Finding, card_findings, findings_as_json, page_findings
 from .game import LiveGame
 from .guard import guarded
 from .last_good import all_kept, with_last_good_cards, with_last_good_pages
-from .looks import Looks
+from .long_decks import DeckBytes, bytes_of, edited_decks
+from .looks import Looks, is_blank
 from .part import Part, part
-from .tiles import LaidOut, Section, card_sections, page_sections
+from .tiles import KnownTiles, LaidOut, Section, book_section, card_sections, page_sections
 
 # In order. "check" lays out all the cards after only the edited ones were; "pages" are the book, box and sheets.
 Step: TypeAlias = Literal["cards", "check", "pages"]
@@ -43,7 +45,10 @@ class LiveEdition:
         self._looks = Looks()
         self._options = Options()
         self._laid_out: LaidOut | None = None
+        # What the long decks in it were read from.
+        self._deck_bytes: DeckBytes = {}
         self._decks: Sequence[Section] = ()
+        self._tiles: KnownTiles = {}
         self._pages: Sequence[Section] = ()
         self._card_findings: Sequence[Finding] = ()
         # These stay listed from the last time until the pages are laid out again, so that the list does not flicker.
@@ -63,7 +68,9 @@ class LiveEdition:
         self.next_step = "cards"
 
     def step(self, is_overtaken: Callable[[], bool]) -> None:
-        if self.next_step == "cards" and self._lay_out_edits(is_overtaken):
+        # Before the reading: a save during it must still differ from these.
+        deck_bytes = bytes_of(self.context.edition) if self.context and self.next_step != "pages" else self._deck_bytes
+        if self.next_step == "cards" and self._lay_out_edits(deck_bytes, is_overtaken):
             self.next_step = "check"
         elif self.next_step == "pages":
             self._lay_out_pages()
@@ -72,23 +79,40 @@ class LiveEdition:
             self._lay_out_cards(is_overtaken)
             self.next_step = "pages"
         self._changed.clear()
+        self._deck_bytes = deck_bytes or (bytes_of(self.context.edition) if self.context else {})
         sections = self.sections
         self.frames = {look: frame for section in sections for tile in section.tiles for look, frame in tile.faces}
         if self.next_step != "check":
             findings = {finding.diagnostic: finding for finding in (*self._page_findings, *self._card_findings)}
             self.parts["faults"] = part(findings_as_json([*findings.values()], sections, self._looks))
 
-    def _lay_out_edits(self, is_overtaken: Callable[[], bool]) -> bool:
+    def _lay_out_edits(self, deck_bytes: DeckBytes, is_overtaken: Callable[[], bool]) -> bool:
         """False when more than that has to be laid out."""
         before, report = self._laid_out, Report()
-        if before is None or not are_decks(self._changed, before.context.edition.game, self._game.languages):
+        if before is None or not (names := names_in(self._changed, before.context.edition.game, self._game.languages)):
             return False
         with guarded(report, self._game.folder):
-            context = with_new_decks(before.context, report) or self._context(report)
-            if context and (laid_out := with_edits(before, context, lambda: _give_way(is_overtaken))):
+            decks = edited_decks(before.context.edition, names, self._deck_bytes, deck_bytes)
+            context = with_new_texts(before.context, names, decks, report)
+            if context is None and names <= before.context.edition.game.decks.keys():
+                context = self._context(report)
+            if context and (laid_out := with_edits(before, context, names, lambda: _give_way(is_overtaken))):
                 self._show_cards(laid_out)
+                self._lay_out_books(laid_out, names)
                 return True
         return False
+
+    def _lay_out_books(self, laid_out: LaidOut, names: Collection[str]) -> None:
+        """Those that are named, without their booklets. One that cannot be laid out waits for the whole edition."""
+        edition, fresh = laid_out.context.edition, {}
+        for name in {RULES, *edition.books} & {*names}:
+            context = replace(laid_out.context, edition=edition if name == RULES else edition.with_book(name))
+            book = lay_out_rules(context, laid_out.cards, "")
+            if book and not any(map(is_blank, book.pages)):
+                section = book_section(laid_out.context, "" if name == RULES else name, book, self._looks)
+                fresh[section.key] = section
+        if fresh:
+            self._show_pages([fresh.get(section.key, section) for section in self._pages])
 
     def _lay_out_cards(self, is_overtaken: Callable[[], bool]) -> None:
         report = CardReport()
@@ -113,13 +137,17 @@ class LiveEdition:
     def _show_cards(self, laid_out: LaidOut) -> list[Section]:
         """Gives the decks as they are now, without last good pictures."""
         self._laid_out, self._looks = laid_out, Looks(self._looks)
-        decks = card_sections(laid_out, self._looks)
+        decks = card_sections(laid_out, self._looks, self._tiles)
         self._show_decks(with_last_good_cards(decks, self._decks, laid_out.context))
         return decks
 
     def _show_decks(self, decks: Sequence[Section]) -> None:
         self._decks = decks
         self.parts["cards"] = part([deck.as_json() for deck in decks])
+
+    def _show_pages(self, pages: Sequence[Section]) -> None:
+        self._pages = pages
+        self.parts["pages"] = part([section.as_json() for section in pages])
 
     def _lay_out_pages(self) -> None:
         pages, downloads, self.files, self._page_findings = all_kept(self._pages), [], (), ()
@@ -146,8 +174,7 @@ class LiveEdition:
                     for file in self.files
                 ]
             self._page_findings = page_findings([found for found in report if found not in known], pages)
-        self._pages = pages
-        self.parts["pages"] = part([section.as_json() for section in pages])
+        self._show_pages(pages)
         self.parts["printing"] = part({"files": downloads, "duplex": self._options.sheets.duplex})
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from .._impose.cards import has_backs
 from .._layout.context import Context
 from .._layout.typeset import Typeset
 from .._model.artifact import Artifact
-from .._model.document import PrintedCard
+from .._model.document import Book, PrintedCard
 from .._model.frame import Frame
 from .._model.paint import Color
 from .._model.source import display_path
@@ -71,8 +71,14 @@ def deck_key(name: str) -> str:
     return f"deck:{name}"
 
 
-def card_sections(laid_out: LaidOut, looks: Looks) -> list[Section]:
-    """Their tiles are in the order of `laid_out.cards`."""
+# By a deck and a tile's key, with what it was made of.
+KnownTiles: TypeAlias = dict[tuple[str, str], tuple[Card, PrintedCard, Tile]]
+
+
+def card_sections(laid_out: LaidOut, looks: Looks, known: KnownTiles) -> list[Section]:
+    """Their tiles are in the order of `laid_out.cards`. `known` spares making them again, and is brought up to date."""
+    earlier = known.copy()
+    known.clear()
     context, printed = laid_out.context, iter(laid_out.cards)
     file_name = cache(display_path)
 
@@ -89,7 +95,9 @@ def card_sections(laid_out: LaidOut, looks: Looks) -> list[Section]:
         tiles: dict[str, Tile] = {}
         for card, laid in zip(deck.cards, printed, strict=False):
             key = f"{laid.id} ({laid.number})" if laid.id in tiles else str(laid.id)
-            tiles[key] = tile(key, card, laid)
+            old = earlier.get((name, key))
+            tiles[key] = old[2] if old and old[0] is card and old[1] is laid else tile(key, card, laid)
+            known[name, key] = card, laid, tiles[key]
         if tiles:
             safe_zone = max(deck.design.front.safe_zone, context.rules.safe_zone)
             section = Section(deck_key(name), "cards", name, [*tiles.values()], context.rules.bleed, safe_zone)
@@ -108,15 +116,17 @@ def values_of(value: object) -> Iterator[str | int | float]:
         yield value
 
 
+def book_section(context: Context, name: str, book: Book, looks: Looks) -> Section:
+    """The rules have no `name`."""
+    design = context.edition.design
+    file = design.books[name].book if name else design.book
+    tiles = [tile._replace(text=printed_text(tile.faces[0].frame)) for tile in _pages(book.pages, looks)]
+    margins = context.rules.bleed, file.page.safe_zone if file else 0
+    return Section(f"{RULEBOOK}:{name}" if name else RULEBOOK, "rulebook", RULEBOOK, tiles, *margins, book=name)
+
+
 def page_sections(context: Context, typeset: Typeset, files: Iterable[Artifact], looks: Looks) -> list[Section]:
-    sections = []
-    for name, book, *_ in typeset.books:
-        design = context.edition.design
-        if not (book and (file := design.books[name].book if name else design.book)):
-            continue
-        tiles = [tile._replace(text=printed_text(tile.faces[0].frame)) for tile in _pages(book.pages, looks)]
-        key, margins = f"{RULEBOOK}:{name}" if name else RULEBOOK, (context.rules.bleed, file.page.safe_zone)
-        sections.append(Section(key, "rulebook", RULEBOOK, tiles, *margins, book=name))
+    sections = [book_section(context, name, book, looks) for name, book, *_ in typeset.books if book]
     for output in files:
         if output.document and output.paper and output.document.sheets:
             kind = output.kind

@@ -1,6 +1,6 @@
 """Loads one game in one language."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -17,7 +17,7 @@ from .language import is_rtl
 from .language_folder import LanguageFolder, find_languages
 from .misspelt_strings import misspelt_strings
 from .ranks import Rank, read_ranks
-from .rules import Rules, load_rules, text_of
+from .rules import RULES, Rules, load_rules, text_of
 from .strings import Objections, Strings, check_plurals, load_strings
 
 if TYPE_CHECKING:
@@ -105,11 +105,7 @@ def load_edition(game: Game, design: Design, language: str, report: Report, is_r
         content = _read_source(game, design, report)
     else:
         content = _read_translation(game, design, language, report, is_reprint)
-    decks = {}
-    for name, spec in game.decks.items():
-        if (nodes := content.decks.get(name)) is not None and name in design.decks:
-            with report.catching(spec.name.span):
-                decks[str(name)] = _check_deck(spec, design.decks[name], nodes, report)
+    decks = _checked_decks(content, game, design, report)
     if places := list(_allowing(game, decks)):
         report.waive(Allowed(places))
     if content.ledger and (is_reprint or game.is_in_progress(language)):
@@ -137,25 +133,34 @@ def load_edition(game: Game, design: Design, language: str, report: Report, is_r
     )
 
 
-def with_decks_read_again(edition: Edition, report: Report) -> Edition:
-    """For a quick look at edited cards. The rest of the edition, and its faults, are not read again."""
-    game, design, ledger = edition.game, edition.design, None
+def with_files_read_again(edition: Edition, names: Collection[str], report: Report) -> Edition:
+    """For a quick look at an edit. `names` are of decks and books, or "ranks" or "strings". The rest is kept."""
+    game, design = edition.game, edition.design
     if edition.language == game.language:
-        folder = LanguageFolder(game, game.language, report)
-        read = read_decks(game, lambda spec: folder.cards(spec, design.decks[spec.name].front.fields), report)
+        content = _read_source(game, design, report, names)
     else:
-        from .translation.join import Translation
+        content = _read_translation(game, design, edition.language, report, False, names)
+    fresh = _checked_decks(content, game, design, report)
+    if content.ledger and game.is_in_progress(edition.language):
+        fresh = _excusing_misfits(fresh, content.ledger, report)
+    decks = {name: deck for name, deck in edition.decks.items() if name not in names} | fresh
+    edition = edition._replace(
+        decks={str(name): decks[name] for name in game.decks if name in decks},
+        rules=content.rules if RULES in names else edition.rules,
+        books={**edition.books, **content.books},
+    )
+    if "ranks" in names:
+        edition = edition._replace(ranks=_check_ranks(content.ranks, report) if content.has_ranks else [])
+    return edition._replace(strings=content.strings, objections=content.objections) if "strings" in names else edition
 
-        joined = Translation(game, design, edition.language, report, only_decks=True)
-        read, ledger = joined.decks, joined.ledger
+
+def _checked_decks(content: _Content, game: Game, design: Design, report: Report) -> dict[str, Deck]:
     decks = {}
-    for name, nodes in read.items():
-        with report.catching(game.span):
-            if nodes is not None:
-                decks[str(name)] = _check_deck(game.decks[name], design.decks[name], nodes, report)
-    if ledger and game.is_in_progress(edition.language):
-        decks = _excusing_misfits(decks, ledger, report)
-    return edition._replace(decks=decks)
+    for name, spec in game.decks.items():
+        if (nodes := content.decks.get(name)) is not None and name in design.decks:
+            with report.catching(spec.name.span):
+                decks[str(name)] = _check_deck(spec, design.decks[name], nodes, report)
+    return decks
 
 
 def _allowing(game: Game, decks: Mapping[str, Deck]) -> Iterator[tuple[Span, frozenset[str]]]:
@@ -194,10 +199,15 @@ def _has_all_strings(game: Game, design: Design, language: str, report: Report) 
     return design.is_whole and not trial.errors
 
 
-def _read_source(game: Game, design: Design, report: Report) -> _Content:
+def _read_source(game: Game, design: Design, report: Report, only: Collection[str] | None = None) -> _Content:
+    def is_wanted(name: str) -> bool:
+        return only is None or name in only
+
     folder = LanguageFolder(game, game.language, report)
     fields = {name: deck.front.fields for name, deck in design.decks.items()}
-    decks = read_decks(game, lambda spec: folder.cards(spec, fields.get(spec.name)), report)
+    decks = read_decks(
+        game, lambda spec: folder.cards(spec, fields.get(spec.name)) if is_wanted(spec.name) else None, report
+    )
     node = folder.yaml("strings")
     errors = report.errors
     own = load_strings(node, report) or {}
@@ -209,15 +219,18 @@ def _read_source(game: Game, design: Design, report: Report) -> _Content:
     ranks = folder.yaml("ranks")
     has_ranks = ranks is not None or report.errors > errors
     folder.report_unused()
-    rules = load_rules(folder.rules(), report, game.symbols)
-    books = {str(name): book for name in game.books if (book := load_rules(folder.rules(name), report, game.symbols))}
+    wanted = filter(is_wanted, (RULES, *game.books))
+    books = {str(name): book for name in wanted if (book := load_rules(folder.rules(name), report, game.symbols))}
+    rules = books.pop(RULES, None)
     for (*_, name), meant in misspelt_strings(own, defaults.strings, game, text_of([rules, *books.values()])).items():
         span = name.span if isinstance(name, Text) else game.span
         report.warning("unknown-key", f"nothing prints the string {quote(name)}", span, f'did you mean "{meant}"?')
     return _Content(decks, ranks, has_ranks, rules, books, *strings)
 
 
-def _read_translation(game: Game, design: Design, language: str, report: Report, is_reprint: bool) -> _Content:
+def _read_translation(
+    game: Game, design: Design, language: str, report: Report, is_reprint: bool, only: Collection[str] | None = None
+) -> _Content:
     # Imported late: most builds have one language.
     from .translation.faults import report_progress
     from .translation.join import Translation
@@ -227,7 +240,7 @@ def _read_translation(game: Game, design: Design, language: str, report: Report,
         report.waive(is_about_progress)
     elif is_reprint:
         report.waive(is_refusal)
-    joined = Translation(game, design, language, report)
+    joined = Translation(game, design, language, report, only)
     if not _has_all_strings(game, design, language, report):
         joined.ledger.orphans[:] = [orphan for orphan in joined.ledger.orphans if not orphan.key.startswith("strings/")]
     report_progress(joined.ledger)

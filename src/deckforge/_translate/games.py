@@ -1,6 +1,6 @@
 """Finds the games and languages that a command names."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,10 +45,10 @@ class OpenGame(NamedTuple):
             raise UsageError(f'{self.game.name} has no language "{tag}"; start it with deckforge translate add')
         return folders[0] if folders else usual_spelling(tag)
 
-    def open(self, language: str, report: Report, only_decks: bool = False) -> Workspace | None:
+    def open(self, language: str, report: Report, only: Collection[str] | None = None) -> Workspace | None:
         """None when the translation cannot be read whole: a command would then take text for missing that is not."""
         errors = report.errors
-        work = Workspace(self.game, self.design, language, report, only_decks)
+        work = Workspace(self.game, self.design, language, report, only)
         return work if report.errors == errors else None
 
 

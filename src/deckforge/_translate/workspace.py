@@ -1,6 +1,6 @@
 """One translation, open for change: its files and its record are written together or not at all."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -61,15 +61,17 @@ def _filled(data: Any) -> Any:
 
 
 class Workspace:
-    def __init__(self, game: Game, design: Design, language: str, report: Report, only_decks: bool = False) -> None:
+    def __init__(
+        self, game: Game, design: Design, language: str, report: Report, only: Collection[str] | None = None
+    ) -> None:
         self.game = game
         self.language = language
         self.report = report
         self._snapshot = Snapshot(game, language)
         self._source_snapshot = Snapshot(game, game.language)
-        self.translation = Translation(game, design, language, report, only_decks)
+        self.translation = Translation(game, design, language, report, only)
         # A folder's first record is made of all its files.
-        if only_decks and not self.translation.ledger.record:
+        if only is not None and not self.translation.ledger.record:
             self.translation = Translation(game, design, language, report)
         self.units = self.translation.ledger.units
         self.orphans = self.translation.ledger.orphans

@@ -23,7 +23,13 @@ Getter: TypeAlias = Callable[[Row], Node]
 
 
 def read_table_cards(
-    path: Path, deck: DeckSpec, fields: Mapping[str, Field], language: str, report: Report, beside: str | None = None
+    path: Path,
+    deck: DeckSpec,
+    fields: Mapping[str, Field],
+    language: str,
+    report: Report,
+    beside: str | None = None,
+    data: bytes | None = None,
 ) -> Items | None:
     """`beside` is the translation to read from a sheet that is in `language`."""
     errors = report.errors
@@ -32,7 +38,14 @@ def read_table_cards(
         return None
     namesake = deck.name if deck.file else None
     table = read_table(
-        path, report, header.knows, language=language, name=deck.sheet, namesake=namesake, encoding=deck.encoding
+        path,
+        report,
+        header.knows,
+        language=language,
+        name=deck.sheet,
+        namesake=namesake,
+        encoding=deck.encoding,
+        data=data,
     )
     if table is None:
         return None

@@ -1,6 +1,6 @@
 """One translation, joined to its source file by file."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,13 +48,16 @@ class DeckFiles(NamedTuple):
 class Translation:
     """Faults in the shape of a file are reported at once; how far the text has come is gathered in the ledger.
 
-    With `only_decks`, which is for the keys of somebody typing on a card, the other files are taken to be empty.
+    `only` is for the keys of somebody typing. It names the decks, books, ranks or strings to join, without the rest.
     """
 
-    def __init__(self, game: Game, design: Design, language: str, report: Report, only_decks: bool = False) -> None:
+    def __init__(
+        self, game: Game, design: Design, language: str, report: Report, only: Collection[str] | None = None
+    ) -> None:
         self.game = game
         self.folder = LanguageFolder(game, language, report)
         self._design = design
+        self._only = only
         self._report = report
         # A warning about the source belongs to the source's own edition.
         self._source_report = Report()
@@ -76,8 +79,8 @@ class Translation:
         self.books: dict[str, Rules] = {}
         self.strings: Strings = {}
         self.objections: Objections = {}
-        if not only_decks:
-            self._join_other_files()
+        self._has_all_strings = False
+        self._join_other_files()
         report.extend(found for found in self._source_report if found.severity == "error")
         self._find_copied_files()
         find_renames(self.ledger)
@@ -88,16 +91,21 @@ class Translation:
         if (self.rules or self.books) and self._has_all_strings:
             self._warn_of_unnamed_decks()
 
+    def _is_wanted(self, name: str) -> bool:
+        return self._only is None or name in self._only
+
     def _join_other_files(self) -> None:
         game = self.game
-        self.ranks = self._ranks()
+        if self._is_wanted("ranks"):
+            self.ranks = self._ranks()
         self._source_books = {
             str(name): load_rules(self._source.rules(name), self._source_report, game.symbols)
-            for name in (RULES, *game.books)
+            for name in filter(self._is_wanted, (RULES, *game.books))
         }
-        self.rules = self._book(RULES)
-        self.books = {str(name): book for name in game.books if (book := self._book(str(name)))}
-        self.strings, self.objections = self._strings()
+        self.books = {name: book for name in self._source_books if (book := self._book(name))}
+        self.rules = self.books.pop(RULES, None)
+        if self._is_wanted("strings"):
+            self.strings, self.objections = self._strings()
 
     def _locate(self, stem: str, suffixes: Sequence[str], deck: DeckSpec | None = None) -> tuple[Span, bool]:
         """The start of one of the translation's files, and whether there is such a file."""
@@ -111,7 +119,7 @@ class Translation:
         return Source(path).start, exists
 
     def _deck(self, spec: DeckSpec) -> Items | None:
-        if (design := self._design.decks.get(spec.name)) is None:
+        if not self._is_wanted(spec.name) or (design := self._design.decks.get(spec.name)) is None:
             return None
         fields = design.front.fields
         span, exists = self._locate(spec.name, DECK_SUFFIXES, spec)

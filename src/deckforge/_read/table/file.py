@@ -34,12 +34,14 @@ def read_table(
     name: str | None = None,
     namesake: str | None = None,
     encoding: str | None = None,
+    data: bytes | None = None,
 ) -> Table | None:
     """None when the file cannot be read; the report says why.
 
     `is_header` says whether a text names a column that the caller knows: the header row, the separator and the sheet
     are those that give the most such names. `name` chooses a workbook's sheet outright, and `namesake` does if there
     is such a sheet. A file that is not Unicode is in `encoding`, or else in the code page of `language`.
+    `data` stands in for the bytes of a CSV or TSV file.
     """
     with report.catching(Source(path).start):
         suffix = path.suffix.lower()
@@ -52,6 +54,7 @@ def read_table(
         else:
             from .delimited import read_delimited
 
-            grid = read_delimited(read_bytes(path, MAX_TEXT_BYTES), path, is_header, language, encoding, report)
+            data = read_bytes(path, MAX_TEXT_BYTES) if data is None else data
+            grid = read_delimited(data, path, is_header, language, encoding, report)
         return make_table(grid, path, is_header, report)
     return None

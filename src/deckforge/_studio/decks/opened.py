@@ -2,24 +2,26 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from threading import Lock
 
 from ..._edit.changes import content
 from ..._edit.text_file import TextFile
-from ..._model.diagnostic import Report, quote
+from ..._model.diagnostic import Fault, Report, quote
 from ..._project.fields import Field
 from ..._project.folders import YAML_SUFFIXES
 from ..._project.language_folder import LanguageFolder
 from ..._project.layout_file import load_layout
+from ..._read.excerpt import LONG_DECK, excerpt_of
 from ..refusal import Refusal
 from ..routes import Request, stamp
-from .sheet import Sheet, field_as_json
+from .sheet import Cells, Sheet, field_as_json
 from .table_sheet import TableSheet
 from .yaml_sheet import YamlSheet
 
-# Typing reads the same two versions again and again: the file as it is, and as it was before the word.
+# Typing reads the file as it was before the word, again and again.
 _MOST_KEPT = 3
 _kept: dict[tuple[Path, str], Sheet] = {}
 _keeping = Lock()
@@ -53,15 +55,36 @@ class OpenDeck:
         return self.sheet_of(self.data)
 
     def sheet_of(self, data: bytes | None) -> Sheet:
-        """Only a YAML deck can be had as it was before."""
+        """Of these bytes, unless it is a workbook."""
         key = self.path.absolute(), self.version(data)
         with _keeping:
             if (sheet := _kept.pop(key, None)) is None:
-                if self.path.suffix.lower() in YAML_SUFFIXES:
-                    sheet = YamlSheet(TextFile(self.path, data), self.fields)
-                else:
-                    sheet = TableSheet(self.path, data or b"", self.spec, self.fields, self.language)
+                sheet = self._read(data)
             _kept[key] = sheet
             if len(_kept) > _MOST_KEPT:
                 del _kept[next(iter(_kept))]
         return sheet
+
+    def with_cells(self, sheet: Sheet, index: int, cells: Cells) -> bytes | None:
+        """The sheet's file, with these cells of one card set."""
+        if LONG_DECK < len(sheet) > index and _can_be_excerpted(sheet):
+            excerpt = excerpt_of(sheet.data, sheet.spans, index)
+            with suppress(Fault, Refusal):
+                alone = self._read(excerpt.data)
+                is_alike = len(alone) == 1 and (alone.columns, alone.row(0)) == (sheet.columns, sheet.row(index))
+                # An anchor would pass the edit on to other cards.
+                is_safe = is_alike and not (isinstance(sheet, YamlSheet) and b"&" in excerpt.data)
+                if is_safe and (whole := excerpt.whole(alone.filled({0: cells}).after or b"")):
+                    return whole
+        return sheet.filled({index: cells}).after
+
+    def _read(self, data: bytes | None) -> Sheet:
+        if self.path.suffix.lower() in YAML_SUFFIXES:
+            return YamlSheet(TextFile(self.path, data), self.fields)
+        return TableSheet(self.path, data or b"", self.spec, self.fields, self.language)
+
+
+def _can_be_excerpted(sheet: Sheet) -> bool:
+    """Only the whole file tells its code page, and whether a TSV file's cells have quotes."""
+    is_utf_8 = b"\0" not in sheet.data and sheet.data.decode(errors="ignore").encode() == sheet.data
+    return is_utf_8 and not (isinstance(sheet, TableSheet) and b"\t" in sheet.data)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 from ..._edit.changes import Change
 from ..._edit.yaml_editor import bare
 from ..._edit.yaml_patch import Way
-from ..._model.source import Text
+from ..._model.source import Span, Text
 from ..._project.fields import Field
 from ..._project.table.columns import singular
 from ..._read.files import tidy
@@ -67,9 +67,11 @@ class Sheet(ABC):
     path: Path
     data: bytes
     columns: Sequence[Column]
+    # Of each card.
+    spans: Sequence[Span]
 
-    @abstractmethod
-    def __len__(self) -> int: ...
+    def __len__(self) -> int:
+        return len(self.spans)
 
     @abstractmethod
     def row(self, index: int) -> list[Value]:

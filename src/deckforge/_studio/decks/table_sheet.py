@@ -40,10 +40,11 @@ class TableSheet(Sheet):
             name=deck.sheet,
             namesake=namesake,
             encoding=deck.encoding,
+            data=data,
         )
         if table is None:
             raise next(Refusal(found.message, found.hint) for found in report if found.severity == "error")
-        if content(path) != data:
+        if path.suffix.lower() in WORKBOOK_SUFFIXES and content(path) != data:
             raise changed_meanwhile(path)
         self._table = table
         places = self._header.place_columns(table)
@@ -57,9 +58,7 @@ class TableSheet(Sheet):
         self._lacking = {self._column(one).key: one for one in _lacking(self._fields, (), places)}
         self.columns = [*own, *map(self._column, self._lacking.values())]
         self._rows_by_line = {row.span.line: index for index, row in enumerate(table.rows)}
-
-    def __len__(self) -> int:
-        return len(self._table.rows)
+        self.spans = [row.span for row in table.rows]
 
     def row(self, index: int) -> list[Value]:
         cells = [*map(str, self._table.rows[index].cells), *[""] * len(self._lacking)]

@@ -34,9 +34,7 @@ class YamlSheet(Sheet):
             raise Refusal(f"{self.path.name} holds no list of cards", "mend the error that is listed below")
         self._cards = cards if isinstance(cards, Items) else []
         self.columns = [column for field in self._fields.values() for column in self._columns_of(field)]
-
-    def __len__(self) -> int:
-        return len(self._cards)
+        self.spans = [card.span for card in self._cards]
 
     def row(self, index: int) -> list[Value]:
         card = {name: _shown(node_at(self._cards[index], (name,)), field) for name, field in self._fields.items()}

@@ -6,7 +6,6 @@ from typing import Any
 from ..._edit.changes import Change
 from ..._edit.yaml_writer import Unquoted
 from ..._model.source import display_path
-from ..._project.folders import YAML_SUFFIXES
 from ..._read.limits import MAX_CARDS
 from ..._read.table import WORKBOOK_SUFFIXES
 from ..decks import additions
@@ -34,9 +33,10 @@ def table(request: Request) -> dict[str, Any]:
         "count": deck.spec.count,
         "is_workbook": deck.path.suffix.lower() in WORKBOOK_SUFFIXES,
     }
+    # Read even so: the next key that is typed would have to wait for it.
+    columns = [column.as_json() for column in deck.sheet.columns]
     if about["version"] == request.get("version", str, ""):
         return about
-    columns = [column.as_json() for column in deck.sheet.columns]
     return about | {"columns": columns, "rows": [*map(deck.sheet.row, range(len(deck.sheet)))]}
 
 
@@ -52,19 +52,19 @@ def locate(request: Request) -> list[Any]:
 @ROUTES.writes
 def type_in(request: Request) -> Edited:
     """Sets `cells` in the card that the page knows as `was`, wherever that has moved; without `was`, in a new one."""
-    deck, cells = _deck(request), request.get("cells", dict)
-    sheet, index = deck.sheet, len(deck.sheet)
+    deck, cells, was = _deck(request), request.get("cells", dict), request.get("was", dict, {})
+    # Each key is typed over what the cell first held, so that no quotes are left from a half-typed word.
+    if was and (so_far := request.history.before(request.get("gesture", str, ""), deck.path, deck.data)):
+        sheet = deck.sheet_of(so_far.before)
+        index = min(max(request.get("row", int), 0), len(sheet))
+        cells = cells if index < len(sheet) else was | cells
+    else:
+        sheet = deck.sheet
+        index = _find(sheet, request.get("row", int), was) if was else len(sheet)
     if not cells.keys() <= {column.key for column in sheet.columns}:
         raise Conflict(f"the design of {deck.path.name}")
-    if was := request.get("was", dict, {}):
-        index = _find(sheet, request.get("row", int), was)
-    # Each key is typed over what the cell first held, so that no quotes are left from a half-typed word.
-    so_far = request.history.before(request.get("gesture", str, ""), deck.path, deck.data)
-    if so_far and deck.path.suffix.lower() in YAML_SUFFIXES:
-        sheet = deck.sheet_of(so_far.before)
-        cells = cells if index < len(sheet) else was | cells
     rows = _with_ids(sheet, {index: cells})
-    change = Change(deck.path, deck.data, sheet.filled(rows).after)
+    change = Change(deck.path, deck.data, deck.with_cells(sheet, index, rows[index]))
     is_in_step = deck.version(deck.data) == request.get("version", str, "")
     answer = {"version": deck.version(change.after) if is_in_step else "", "row": index, "cells": rows[index]}
     return Edited(request.get("label", str, "typing"), [change], lambda: answer)

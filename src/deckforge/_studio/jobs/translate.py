@@ -1,6 +1,7 @@
 """Translate: a language's texts beside the source's. Each is recorded against the source that the page showed."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ from ..._model.diagnostic import Report, quote
 from ..._model.walk import tags_in
 from ..._project.language import is_rtl
 from ..._project.translation.record import Words
-from ..._project.translation.units import Unit, key_of, same
+from ..._project.translation.units import Unit, same
 from ..._read.table import WORKBOOK_SUFFIXES
 from ..._translate import sync
 from ..._translate.games import OpenGame, open_game
@@ -101,7 +102,8 @@ def mark(request: Request) -> Edited:
 @ROUTES.writes
 def type_in(request: Request) -> Edited:
     """`seen` is the source that stood beside the text, which the files may have moved on from."""
-    game = _game(request)
+    gesture = request.get("gesture", str, "")
+    game = _game_for(gesture, request.folder) if gesture else _game(request)
     work, unit = _unit(request, game)
     words, seen = _words(request, "text"), _words(request, "seen")
     if not any(text.strip() for text in ([words] if isinstance(words, str) else words.values())):
@@ -132,8 +134,18 @@ def accept(request: Request) -> Edited:
 
 
 def _game(request: Request) -> OpenGame:
+    return _game_in(request.folder)
+
+
+@lru_cache(maxsize=1)
+def _game_for(gesture: str, folder: Path) -> OpenGame:
+    """The design is read once for a run of keys."""
+    return _game_in(folder)
+
+
+def _game_in(folder: Path) -> OpenGame:
     with as_refusal():
-        if game := open_game(request.folder, report := Report()):
+        if game := open_game(folder, report := Report()):
             return game
     raise _first_error(report)
 
@@ -152,8 +164,8 @@ def _new_language(request: Request, game: OpenGame) -> str:
     return tag
 
 
-def _opened(game: OpenGame, language: str, only_decks: bool = False) -> Workspace:
-    if work := game.open(language, report := Report(), only_decks):
+def _opened(game: OpenGame, language: str, only: list[str] | None = None) -> Workspace:
+    if work := game.open(language, report := Report(), only):
         return work
     raise _first_error(report)
 
@@ -165,8 +177,7 @@ def _first_error(report: Report) -> Refusal:
 
 def _found(request: Request, game: OpenGame) -> tuple[Workspace, Unit]:
     key = request.get("key", str)
-    is_on_a_card = key.partition("/")[0] in map(key_of, game.game.decks)
-    work = _opened(game, _language(request, game), only_decks=is_on_a_card)
+    work = _opened(game, _language(request, game), only=[key.partition("/")[0]])
     if unit := next((unit for unit in units_of(work) if unit.key == key), None):
         return work, unit
     raise Refusal("the source no longer has this text", "copy what you typed if you need it, and discard it")

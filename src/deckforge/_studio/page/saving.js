@@ -4,6 +4,8 @@ import { element, fill, icon } from "/page/dom.js";
 import { ask, edition } from "./ask.js";
 import { button, explained, say } from "./parts.js";
 
+const TYPING_PAUSE_MS = 1500;
+
 const queue = [];
 const troubles = new Map();
 const whenIdle = [];
@@ -14,8 +16,8 @@ let sent = 0;
 let isSending = false;
 let labels = { undo: "", redo: "" };
 
-// When the last edit was saved, and the server's count of changes after it.
-export const lastSave = { time: -Infinity, revision: 0, wasTyped: false };
+// When the last edit was saved, the server's count of changes after it, and the view in which it shows first.
+export const lastSave = { time: -Infinity, revision: 0, wasTyped: false, view: "" };
 export const troubleList = element("div", { id: "troubles", role: "alert" });
 const status = element("span", { id: "saved", class: "saved" });
 const undoButton = button("Undo", () => travel("undo"), { sign: "undo", isSquare: true });
@@ -25,11 +27,21 @@ export const savingControls = element("div", { class: "saving" }, status, undoBu
 // Edits in a row with the same gesture are undone as one.
 export const newGesture = () => `${tab}-${++gestures}`;
 
+// Gives a function for each key to call. It gives a new gesture after a pause, so undo takes back a run of typing.
+export function typingGestures() {
+  let [gesture, last] = ["", -Infinity];
+  return () => {
+    if (performance.now() - last > TYPING_PAUSE_MS) gesture = newGesture();
+    last = performance.now();
+    return gesture;
+  };
+}
+
 // For a command, such as deleting a card. Gives the route's answer, and throws if it is refused.
 // `values` may be a function, which is called when the edit's turn comes.
-export function write(route, values = {}, { file, key } = {}) {
+export function write(route, values = {}, { file, key, view } = {}) {
   return new Promise((resolve, reject) => {
-    const edit = { route, values, file, key, where: edition(), resolve, reject };
+    const edit = { route, values, file, key, view, where: edition(), resolve, reject };
     const waiting = key && queue.at(-1)?.key === key && queue.pop();
     if (waiting) waiting.resolve(null);
     queue.push(edit);
@@ -54,12 +66,13 @@ export function complain(refused, title = "Nothing was changed") {
 
 // For what is typed. `key` names the input: of its edits that are waiting, only the last is sent.
 // `values` is a function. If the save fails, `typed` is shown, and `discard` puts back what the file has. After a conflict,
-// `theirs` gives the file's text, and `rebase` makes the edit ready to be sent over it.
+// `theirs` gives the file's text, and `rebase` makes the edit ready to be sent over it. `view` is "rulebook" for a
+// book's own text.
 export async function save(edit) {
-  const { route, values, key, onSaved } = edit;
+  const { route, values, key, view = "cards", onSaved } = edit;
   const where = edit.where ?? edition();
   try {
-    const answer = await write(route, () => ({ ...where, ...values() }), { key });
+    const answer = await write(route, () => ({ ...where, ...values() }), { key, view });
     if (!answer) return;
     if (troubles.delete(key)) showTroubles();
     onSaved?.(answer);
@@ -75,12 +88,12 @@ async function send() {
   isSending = true;
   showStatus();
   while (queue.length) {
-    const { route, values, file, key, where, resolve, reject } = queue.shift();
+    const { route, values, file, key, view, where, resolve, reject } = queue.shift();
     sent++;
     try {
       const answer = await ask(route, { ...where, ...(typeof values === "function" ? values() : values) }, file);
       labels = answer.history;
-      Object.assign(lastSave, { time: performance.now(), revision: answer.revision, wasTyped: Boolean(key) });
+      Object.assign(lastSave, { time: performance.now(), revision: answer.revision, wasTyped: Boolean(key), view });
       for (const wake of whenWritten.splice(0)) wake();
       resolve(answer);
     } catch (refused) {

@@ -141,7 +141,7 @@ async function pause({ progress }) {
   // The check's pause counts from the picture, so that a slow machine does not spend it drawing.
   const since = progress?.waiting_for === "check" ? performance.now() : lastSave.time;
   const wait = since + (PAUSE_MS[progress?.waiting_for] ?? 0) - performance.now();
-  if (wait > 0 && isTyping() && progress.revision >= lastSave.revision && settings.view === "cards") {
+  if (wait > 0 && isTyping() && progress.revision >= lastSave.revision && settings.view === lastSave.view) {
     await Promise.race([nextWrite(), new Promise((resolve) => setTimeout(resolve, wait))]);
   }
 }

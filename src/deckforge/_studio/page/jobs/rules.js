@@ -5,15 +5,11 @@ import { languageName } from "/page/words.js";
 import { ask, edition, live } from "../ask.js";
 import { markdownTools } from "../markdown.js";
 import { button, emptiness, explained, say } from "../parts.js";
-import { newGesture, read, save } from "../saving.js";
+import { read, save, typingGestures } from "../saving.js";
 import { showTile, spotsOf } from "../stage.js";
 import { addJob, openJob } from "../studio.js";
 import { blockTools, continueList, takePictures } from "./rules/blocks.js";
 
-// Laying out a book takes a while, so typing is saved in bursts. Undo takes back all since the last longer pause.
-const SAVE_AFTER_MS = 200;
-const SAVE_WITHIN_MS = 1500;
-const PAUSE_MS = 1200;
 const STARTER = `## Setup
 
 Shuffle the cards, and deal five to each player.
@@ -32,7 +28,7 @@ The first player with no cards left wins.
 let file = null;
 let pageStarts = [];
 let pagesFrom = null;
-let typing = { gesture: "", since: 0, last: -Infinity, timer: 0 };
+const gestureNow = typingGestures();
 
 const area = element("textarea", { "aria-label": "The rules, in Markdown" });
 // The same lines, unseen behind the text, to tint them and to know where each one is.
@@ -45,7 +41,6 @@ const panel = element("div", { id: "rules-job" }, bar, scroller, note, lacking);
 
 async function refresh() {
   const where = edition();
-  flush();
   const found = await read("rules/text", where);
   const isSameFile = found.file === file?.file;
   if (isSameFile && (found.version === file.version || file.isAhead)) {
@@ -96,25 +91,9 @@ function showLacking() {
 }
 
 function onInput() {
-  const now = performance.now();
-  if (now - typing.last > PAUSE_MS) typing.gesture = newGesture();
-  clearTimeout(typing.timer);
-  const since = typing.timer ? typing.since : now;
-  typing = {
-    ...typing,
-    since,
-    last: now,
-    timer: setTimeout(flush, Math.min(SAVE_AFTER_MS, since + SAVE_WITHIN_MS - now)),
-  };
+  const [own, text, gesture] = [file, area.value, gestureNow()];
   file.isAhead = true;
   drawLines();
-}
-
-function flush() {
-  if (!typing.timer) return;
-  clearTimeout(typing.timer);
-  typing.timer = 0;
-  const [own, text, { gesture }] = [file, area.value, typing];
   const theirs = () => ask("rules/text", own.where);
   let seen;
   save({
@@ -122,6 +101,7 @@ function flush() {
     key: `rules ${own.file}`,
     where: own.where,
     typed: text,
+    view: "rulebook",
     values: () => ({ text, version: own.version, gesture }),
     onSaved({ version }) {
       own.version = version;
@@ -214,8 +194,6 @@ async function onShow({ pages, faults, progress }) {
 area.addEventListener("input", onInput);
 area.addEventListener("keydown", (event) => continueList(area, event));
 for (const type of ["keyup", "click"]) area.addEventListener(type, () => followCaret());
-area.addEventListener("blur", flush);
-addEventListener("studio-flush", flush);
 takePictures(scroller, area);
 
 addJob({
@@ -228,5 +206,4 @@ addJob({
   onShow,
   onFace,
   goTo,
-  onLeave: flush,
 });

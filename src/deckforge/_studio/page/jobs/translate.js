@@ -61,7 +61,6 @@ const rows = () => [...list.rows.values()];
 
 async function refresh() {
   const [where, { source }] = [edition(), live.state.about];
-  flush();
   if (where.language === source) {
     const languages = await read("translate/languages", where);
     return showOther([source, languages], () => languageList(source, languages));
@@ -242,11 +241,6 @@ function onKey(event) {
   const next = list.shown[list.shown.indexOf(row) + 1];
   if (nextForm && !isCommand) nextForm.querySelector("textarea").focus();
   else if (next) list.focus(next);
-  else row.flush();
-}
-
-function flush() {
-  for (const row of list.rows.values()) row.flush();
 }
 
 for (const [value, [label]] of Object.entries(FILTERS)) {
@@ -259,7 +253,6 @@ for (const [value, [label]] of Object.entries(FILTERS)) {
 search.addEventListener("input", () => choose(filter));
 list.element.addEventListener("keydown", onKey);
 list.element.addEventListener("focusin", ({ target }) => list.rowOf(target) && follow(list.rowOf(target)));
-addEventListener("studio-flush", flush);
 
 addJob({
   name: "translate",
@@ -271,5 +264,4 @@ addJob({
   onShow,
   onFace,
   goTo,
-  onLeave: flush,
 });

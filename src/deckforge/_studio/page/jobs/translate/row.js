@@ -6,12 +6,9 @@ import { ask } from "../../ask.js";
 import { nameOf, wordsOf } from "../../inputs.js";
 import { insert, markdownTools } from "../../markdown.js";
 import { button, explained } from "../../parts.js";
-import { command, newGesture, save } from "../../saving.js";
+import { command, save, typingGestures } from "../../saving.js";
 import { difference } from "./difference.js";
 
-// For a text that is not on a card: it lays out the whole edition again.
-const SAVE_AFTER_MS = 200;
-const PAUSE_MS = 1500;
 const STATES = {
   missing: ["Missing", "kept", "is-missing"],
   identical: ["Same as the source", "warning", "warning"],
@@ -39,7 +36,9 @@ export class Row {
   #remarks = element("div", { class: "remarks" });
   #version;
   #isAhead = false;
-  #typing = { gesture: "", last: -Infinity, timer: 0 };
+  // The version that the last save gave.
+  #saved = null;
+  #gestureNow = typingGestures();
 
   // `sheet` is { where, source, forms, is_rtl }, which all rows share.
   constructor(data, sheet) {
@@ -119,7 +118,6 @@ export class Row {
       this.#remarks,
     );
     made.addEventListener("focusout", ({ relatedTarget }) => {
-      this.flush();
       if (made.contains(relatedTarget) || !document.hasFocus()) return;
       this.#shown = this.data;
       this.#drawSource();
@@ -142,11 +140,11 @@ export class Row {
   #draw() {
     const { text, state, version, source } = this.data;
     const fallback = this.data.fallback ?? (state === "identical" && source);
-    if (!this.#isAhead && version !== this.#typing.saved) this.#typing.saved = null;
+    if (!this.#isAhead && version !== this.#saved) this.#saved = null;
     for (const area of this.#isAhead ? [] : this.#areas) {
       const typed = formOf(text, area.name);
       // The file does not keep a space or a new line that was just typed at the end.
-      if (area.value.trim() !== typed.trim() && !(this.#hasFocus && version === this.#typing.saved)) area.value = typed;
+      if (area.value.trim() !== typed.trim() && !(this.#hasFocus && version === this.#saved)) area.value = typed;
       area.placeholder = fallback ? formOf(fallback, area.name) : "";
     }
     this.#element.dataset.state = state;
@@ -210,7 +208,6 @@ export class Row {
   }
 
   async accept() {
-    this.flush();
     // Only what the remarks were about: a text that was just typed may lack something that nobody has been told of.
     if (this.#isAhead || this.#version !== this.data.version) return;
     const { key, source: seen } = this.#shown;
@@ -232,19 +229,9 @@ export class Row {
   }
 
   #onInput() {
-    const now = performance.now();
-    clearTimeout(this.#typing.timer);
-    const gesture = now - this.#typing.last > PAUSE_MS ? newGesture() : this.#typing.gesture;
-    this.#typing = { gesture, last: now, timer: setTimeout(() => this.flush(), SAVE_AFTER_MS) };
     this.#isAhead = true;
-    if (this.data.deck) this.flush();
-  }
-
-  flush() {
-    if (!this.#typing.timer) return;
-    clearTimeout(this.#typing.timer);
-    this.#typing.timer = 0;
-    const [{ key, source: seen }, text, { gesture }, { where }] = [this.#shown, this.#text, this.#typing, this.#sheet];
+    const [{ key, kind, source: seen }, text, { where }] = [this.#shown, this.#text, this.#sheet];
+    const gesture = this.#gestureNow();
     let found;
     const theirs = async () => {
       found ??= (await ask("translate/texts", where)).rows?.find((row) => row.key === key) ?? this.data;
@@ -255,9 +242,10 @@ export class Row {
       key: `translate ${where.game} ${where.language} ${key}`,
       where,
       typed: wordsOf(text),
+      view: kind === "section" ? "rulebook" : "cards",
       values: () => ({ key, text, seen, gesture, version: this.#version }),
       onSaved: ({ version }) => {
-        this.#version = this.#typing.saved = version;
+        this.#version = this.#saved = version;
         this.#isAhead = JSON.stringify(this.#text) !== JSON.stringify(text);
       },
       theirs: async () => wordsOf((await theirs()).text),
@@ -265,7 +253,7 @@ export class Row {
         this.#version = (await theirs()).version;
       },
       discard: () => {
-        [this.#isAhead, this.#version, this.#typing.saved] = [false, this.data.version, null];
+        [this.#isAhead, this.#version, this.#saved] = [false, this.data.version, null];
         this.#draw();
       },
     });
