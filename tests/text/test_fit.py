@@ -99,6 +99,6 @@ def test_text_shrinks_no_further_than_it_must(text):
 
 def test_letter_spacing_carries_across_a_change_of_style():
     def width(*pieces):
-        return TextBox(TextStyle(letter_spacing=0.3), Rect(0, 0, 99, 99), FONTS).fit(pieces).ink.width
+        return TextBox(TextStyle(letter_spacing=0.3), Rect(0, 0, 99, 99), FONTS).fit(pieces).ink().width
 
     assert width(Piece("HH"), Piece("HH", struck=True)) == pytest.approx(width(Piece("HHHH")))

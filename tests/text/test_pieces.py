@@ -10,7 +10,8 @@ from deckforge._text.style import OBJECT, Piece, TextStyle
 
 def drawn(*pieces):
     block = TextBlock(pieces, TextStyle(), FontLibrary())
-    return block.draw(block.set(100), 10, 0, 0, 1000)
+    place = block.set(100), 10, 0, 0, 1000
+    return block.draw(*place), block.ink(*place)
 
 
 def test_scripts_are_smaller_and_leave_the_baseline():

@@ -134,4 +134,4 @@ def _digits(number: str, ink: Color, fonts: FontLibrary) -> Iterator[Item]:
     style = TextStyle(font=CODE_FONT, size=10.5, color=ink, align="center", line_height=1, letter_spacing=0.05)
     for digits, left, width in (number[0], 2, 8), (number[1:7], _EAN_LEFT + 3, 43), (number[7:], _EAN_LEFT + 49, 43):
         block = TextBlock([Piece(digits)], style, fonts)
-        yield from block.draw(block.set(width), style.size, left, _EAN_TOP + _EAN_HEIGHT - 0.3, width)[0]
+        yield from block.draw(block.set(width), style.size, left, _EAN_TOP + _EAN_HEIGHT - 0.3, width)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import chain, pairwise
+from typing import NamedTuple, TypeAlias
 
 from .._model.diagnostic import Fault
 from .._model.frame import Item
@@ -12,7 +12,7 @@ from .._model.patterns import late_pattern
 from .draw import align_line, draw_line
 from .library import FontLibrary
 from .line import Line
-from .paragraph import SLACK, split_paragraphs
+from .paragraph import SLACK, Paragraph, split_paragraphs
 from .style import Piece, TextStyle
 
 # An empty line parts two paragraphs; a whole line's height would look like a hole on a card.
@@ -20,6 +20,26 @@ _EMPTY_LINE = 0.45
 _AROUND_PICTURE = 0.1
 # Vietnamese, and the scripts from Hebrew to Khmer, stack marks further than a designer of Latin text allows for.
 _STACKED_MARKS = late_pattern("[\u0300-\u036f\u0590-\u17ff\u1ea0-\u1ef9]")
+# Balancing stops this near to the narrowest width.
+_NEAR_ENOUGH = 0.25
+
+# For each paragraph, where its lines end.
+_Ends: TypeAlias = tuple[tuple[int, ...], ...]
+
+
+class _Breaking(NamedTuple):
+    ends: _Ends
+    # Of every line.
+    widths: list[float]
+
+
+class Extent(NamedTuple):
+    """The room that a setting takes, in ems."""
+
+    width: float
+    height: float
+    # Not counting empty ones.
+    lines: int
 
 
 class Setting(NamedTuple):
@@ -39,8 +59,8 @@ class Setting(NamedTuple):
         return max([line.width for line in self.lines])
 
     @property
-    def full_height(self) -> float:
-        return self.height + sum(self.overshoot)
+    def extent(self) -> Extent:
+        return Extent(self.width, self.height + sum(self.overshoot), sum(bool(line.runs) for line in self.lines))
 
 
 class TextBlock:
@@ -48,7 +68,10 @@ class TextBlock:
         self.style = style
         self._fonts = fonts
         self.paragraphs = split_paragraphs(pieces, style, fonts)
-        self._settings: dict[tuple[float, bool], Setting] = {}
+        self._has_pictures = any(map(_is_picture, pieces))
+        self._has_stacked_marks = not self.text.isascii() and bool(_STACKED_MARKS.search(self.text))
+        self._breakings: dict[float, _Breaking] = {}
+        self._settings: dict[_Ends, Setting] = {}
         # Capitals and digits sit in the middle of their line, whatever the font's own metrics say.
         self.baseline = (style.line_height + fonts.chain(style.font, style.weight, style.italic).first.cap_height) / 2
 
@@ -60,81 +83,127 @@ class TextBlock:
         graphemes = dict.fromkeys(grapheme for paragraph in self.paragraphs for grapheme in paragraph.missing)
         return [self._fonts.missing.of(list(graphemes))] if graphemes else []
 
-    def set(self, width: float, whole_words: bool = False) -> Setting:
-        key = width, whole_words
-        if key not in self._settings:
-            lines = [line for paragraph in self.paragraphs for line in paragraph.lines(width, whole_words)]
-            self._settings[key] = self._stacked(lines)
-        return self._settings[key]
+    def least_extent(self, width: float) -> Extent:
+        """From the lines' widths alone. Ink that reaches beyond a line may add to it."""
+        widths, line_height, height = self._broken(width).widths, self.style.line_height, 0.0
+        for own in widths:
+            height += line_height * (1 if own or len(widths) == 1 else _EMPTY_LINE)
+        return Extent(max(widths), height, len(widths) - widths.count(0))
+
+    def extent(self, width: float) -> Extent:
+        """That of set(), which takes longer."""
+        # A line with no width may yet hold a glyph.
+        is_plain = self._broken(width).widths.count(0) == sum(not paragraph.text for paragraph in self.paragraphs)
+        return self.least_extent(width) if is_plain and self._ink_keeps_to_lines() else self.set(width).extent
+
+    def set(self, width: float) -> Setting:
+        return self._setting(self._broken(width).ends)
 
     def tidy(self, width: float) -> Setting:
         """For running text. Justified lines stay as full as they can be, or their spaces would gape."""
         if self.style.align == "justify":
             return self.set(width)
-        return self._stacked([line for paragraph in self.paragraphs for line in paragraph.tidy_lines(width)])
+        return self._setting(tuple(tuple(paragraph.tidy_ends(width)) for paragraph in self.paragraphs))
 
     def stepped(self, narrow: float, count: int, width: float) -> Setting:
         """For running text whose first so many lines are narrow."""
-        lines: list[Line] = []
+        ends = []
         for paragraph in self.paragraphs:
-            lines += paragraph.stepped_lines([narrow] * (count - len(lines)), width)
-        return self._stacked(lines)
+            ends.append(tuple(paragraph.stepped_ends([narrow] * count, width)))
+            count -= len(ends[-1])
+        return self._setting(tuple(ends))
+
+    def balanced(self, width: float) -> Setting:
+        """As many lines as set() gives, but of even length: centred text looks wrong with one word on its last."""
+        best = self._broken(width)
+        if len(best.widths) == len(self.paragraphs):
+            return self._setting(best.ends)
+        whole = self._measured(self._ends(width, whole_words=True))
+        whole_words = len(whole.widths) <= len(best.widths) and max(whole.widths) <= width + SLACK
+        best = whole if whole_words else best
+        high = max(best.widths)
+        low = high / 2
+        while high - low > _NEAR_ENOUGH:
+            middle = (low + high) / 2
+            # Whole words break alike at any width that holds the widest of their lines.
+            if whole_words and max(best.widths) <= middle:
+                high = middle
+                continue
+            ends = self._ends(middle, whole_words)
+            if sum(map(len, ends)) == len(best.widths) and max((narrower := self._measured(ends)).widths) <= middle:
+                best, high = narrower, middle
+            else:
+                low = middle
+        return self._setting(best.ends)
+
+    def _broken(self, width: float) -> _Breaking:
+        if width not in self._breakings:
+            self._breakings[width] = self._measured(self._ends(width))
+        return self._breakings[width]
+
+    def _ends(self, width: float, whole_words: bool = False) -> _Ends:
+        return tuple([tuple(paragraph.ends(width, whole_words)) for paragraph in self.paragraphs])
+
+    def _measured(self, ends: _Ends) -> _Breaking:
+        return _Breaking(ends, [*chain.from_iterable(map(Paragraph.widths, self.paragraphs, ends))])
+
+    def _setting(self, ends: _Ends) -> Setting:
+        if ends not in self._settings:
+            lines = [*chain.from_iterable(map(Paragraph.lines, self.paragraphs, ends))]
+            self._settings[ends] = self._stacked(lines)
+        return self._settings[ends]
+
+    def _ink_keeps_to_lines(self) -> bool:
+        """Whether every line so far is sure to lie within the line height, as most text does."""
+        if self._has_pictures or self._has_stacked_marks:
+            return False
+        above, below = self.baseline - SLACK, self.style.line_height - self.baseline - SLACK
+        for paragraph in self.paragraphs:
+            if not (ink := paragraph.ink_of_any_line()) or ink[0] > above or ink[1] > below:
+                return False
+        return True
 
     def _stacked(self, lines: Sequence[Line]) -> Setting:
-        inks = [line.ink for line in lines]
-        line_height = self.style.line_height
-        if len(lines) > 1 and _STACKED_MARKS.search(self.text):
+        line_height, may_overshoot = self.style.line_height, not self._ink_keeps_to_lines()
+        if len(lines) > 1 and self._has_stacked_marks:
             letters = [(0, 0) if _has_picture(line) else line.ink for line in lines]
             line_height = max(line_height, *(upper[1] + lower[0] for upper, lower in pairwise(letters)))
         baseline = self.baseline + (line_height - self.style.line_height) / 2
         baselines, top, above, lowest = [], 0.0, 0.0, 0.0
-        margins = [_margins(line, baseline, line_height) for line in lines]
-        for line, ink, (over, under) in zip(lines, inks, margins, strict=True):
+        margins = [_margins(line, baseline, line_height) if self._has_pictures else (0, 0) for line in lines]
+        for line, (over, under) in zip(lines, margins, strict=True):
             top += over
             baselines.append(top + baseline)
-            if line.runs:
-                above, lowest = max(above, ink[0] - baselines[-1]), max(lowest, baselines[-1] + ink[1])
+            if may_overshoot and line.runs:
+                above, lowest = max(above, line.ink[0] - baselines[-1]), max(lowest, baselines[-1] + line.ink[1])
             top += line_height * (1 if line.runs or len(lines) == 1 else _EMPTY_LINE) + under
         return Setting(lines, baselines, top, (above, max(lowest - top, 0)), line_height, margins)
 
-    def balanced(self, width: float) -> Setting:
-        """As many lines as set() gives, but of even length: centred text looks wrong with one word on its last."""
-        setting = self.set(width)
-        if len(setting.lines) == len(self.paragraphs):
-            return setting
-        whole = self._line_widths(width, whole_words=True)
-        whole_words = len(whole) <= len(setting.lines) and max(whole) <= width + SLACK
-        count, high = (len(whole), max(whole)) if whole_words else (len(setting.lines), setting.width)
-        best, low = width, high / 2
-        while high - low > 0.25:
-            middle = (low + high) / 2
-            narrower = self._line_widths(middle, whole_words)
-            if len(narrower) == count and max(narrower) <= middle:
-                best = high = middle
-            else:
-                low = middle
-        return self.set(best, whole_words)
-
-    def _line_widths(self, width: float, whole_words: bool) -> list[float]:
-        return [own for paragraph in self.paragraphs for own in paragraph.line_widths(width, whole_words)]
-
-    def draw(self, setting: Setting, size: float, left: float, top: float, width: float) -> tuple[list[Item], Rect]:
-        """The items, and the rectangle that their ink takes."""
+    def draw(self, setting: Setting, size: float, left: float, top: float, width: float) -> list[Item]:
         items: list[Item] = []
-        xs, ys = [], []
         for unaligned, baseline in zip(setting.lines, setting.baselines, strict=True):
-            if not unaligned.runs:
-                continue
             line, x = align_line(unaligned, self.style, size, left, width)
             items += draw_line(line, self.style, size, x, top + baseline * size)
-            above, below = unaligned.ink
-            xs += [x, x + line.width * size]
-            ys += [top + (baseline - above) * size, top + (baseline + below) * size]
-        return items, Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)) if xs else Rect(left, top, 0, 0)
+        return items
+
+    def ink(self, setting: Setting, size: float, left: float, top: float, width: float) -> Rect:
+        """The rectangle around what draw() gives."""
+        xs, ys = [], []
+        for unaligned, baseline in zip(setting.lines, setting.baselines, strict=True):
+            if unaligned.runs:
+                line, x = align_line(unaligned, self.style, size, left, width)
+                above, below = unaligned.ink
+                xs += [x, x + line.width * size]
+                ys += [top + (baseline - above) * size, top + (baseline + below) * size]
+        return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)) if xs else Rect(left, top, 0, 0)
+
+
+def _is_picture(piece: Piece) -> bool:
+    return piece.icon is not None and piece.scale > 1
 
 
 def _has_picture(line: Line) -> bool:
-    return any(run.piece.icon and run.piece.scale > 1 for run in line.runs)
+    return any(_is_picture(run.piece) for run in line.runs)
 
 
 def _margins(line: Line, baseline: float, line_height: float) -> tuple[float, float]:

@@ -17,6 +17,9 @@ _NO_SCRIPT = (None, "Zyyy", "Zinh", "Zzzz")
 # Chinese and Japanese share these opening marks with Latin, but draw them wider.
 _WIDE_IN_CJK = tuple("“‘")
 _HAN_OR_KANA = "[\u3041-\u30ff\u3400-\u9fff]"
+_ALPHABETS = ("Latn", "Grek", "Cyrl")
+# The first character that is an emoji without a selector.
+_FIRST_EMOJI = "⌚"
 
 
 class Run(NamedTuple):
@@ -53,6 +56,7 @@ class FontChain:
         self.first = load(faces[0])
         self._family = [faces[0], *twins[faces[0]], *kin]
         self._chosen: dict[str, Font | None] = {}
+        self._of_alphabet: dict[str, set[str]] = {}
         # The characters that each of the game's own fonts has supplied in the first one's place.
         self.stand_ins: dict[Face, set[str]] = {}
 
@@ -85,14 +89,17 @@ class FontChain:
         end: int,
         levels: Sequence[int] | None,
         missing: list[str],
-        icons: Sequence[Icon] = (),
+        features: Features = (),
     ) -> list[Run]:
         """Appends to `missing` each grapheme that no font has."""
         if levels is None and self.first.plain_characters.issuperset(text[start:end]):
             return [Run(start, end, self.first, "Latn", 0)]
+        icons = self.icons(text, start, end, features)
+        script = next(filter(None, map(script_of, text[start:end])), "Latn")
+        if levels is None and not icons and self._is_one_run(text[start:end], script):
+            return [Run(start, end, self.first, script, 0)]
         runs: list[Run] = []
         spelling = {at: icon.font for icon in icons for at in range(icon.start, icon.end)}
-        script = next(filter(None, map(script_of, text[start:end])), "Latn")
         for match in _patterns().grapheme.finditer(text, start, end):
             grapheme, own_script = match[0], script_of(match[0][0])
             speller = spelling.get(match.start())
@@ -112,6 +119,18 @@ class FontChain:
                 run = run._replace(start=runs.pop().start)
             runs.append(run)
         return runs
+
+    def _is_one_run(self, text: str, script: str) -> bool:
+        """A short cut for text in one alphabet, each character of which is a grapheme that the first font has."""
+        if script not in _ALPHABETS or self.first.has_color:
+            return False
+        known = self._of_alphabet.setdefault(script, set())
+        for character in set(text) - known:
+            is_whole = character < _FIRST_EMOJI and unicodedata.category(character)[0] not in "MC"
+            if not (is_whole and script_of(character) in (script, None) and self.first.has(character)):
+                return False
+            known.add(character)
+        return True
 
     def _font_for(self, grapheme: str) -> Font | None:
         if grapheme not in self._chosen:

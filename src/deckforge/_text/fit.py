@@ -1,7 +1,8 @@
 """Fits text into a box: at its full size if it can, else as large as it may be, else a fault."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from .._model.diagnostic import Fault, quote
 from .._model.frame import Glyph, Item, TextRun
 from .._model.geometry import Rect
 from .._model.units import in_mm
-from .block import Setting, TextBlock, block_for_any_size
+from .block import Extent, Setting, TextBlock, block_for_any_size
 from .case import change_case
 from .draw import share_before
 from .font import EM
@@ -25,7 +26,8 @@ _ADVANCE = attrgetter("advance")
 
 class Fitted(NamedTuple):
     items: list[Item]
-    ink: Rect
+    # Seldom wanted, and so worked out only when called.
+    ink: Callable[[], Rect]
     # With a fault the items are still there, at the smallest size, for a draft.
     faults: Sequence[Fault]
 
@@ -83,55 +85,66 @@ class TextBox:
     def fit(self, pieces: Sequence[Piece]) -> Fitted:
         style, rect = self.style, self.rect
         block = block_for_any_size(pieces, style, self._fonts)
-        size = self._largest_size(block)
-        setting = self._set(block, size)
-        overflow = self._overflow(block, setting, size)
-        if style.align == "center" and not overflow and len(setting.lines) > len(block.paragraphs):
-            balanced = block.balanced(rect.width / size)
-            setting = setting if self._overflow(block, balanced, size) else balanced
-        above, below = (ems * size for ems in setting.overshoot)
+        size, fits = self._size_for(block)
+        width = self._line_width(size)
+        setting = block.balanced(width) if fits and style.align == "center" else block.set(width)
+        # Even lines may bring an accent up into the first.
+        if not self._holds(setting.extent, size):
+            setting = block.set(width)
+        above, below = setting.overshoot
         spare = rect.height - setting.height * size
-        top = rect.y + max(above, min(spare * self._above, spare - below))
-        items, ink = block.draw(setting, size, rect.x, top, rect.width)
+        top = rect.y + max(above * size, min(spare * self._above, spare - below * size))
+        place = setting, size, rect.x, top, rect.width
         # Boxes of unknown glyphs say nothing true about the width, so they are the one fault.
-        return Fitted(items, ink, block.missing_glyphs() or ([overflow] if overflow else []))
+        faults = block.missing_glyphs() or ([] if fits else [self._overflow(block, setting, size)])
+        return Fitted(block.draw(*place), partial(block.ink, *place), faults)
+
+    def fitted_size(self, pieces: Sequence[Piece]) -> float:
+        return self._size_for(block_for_any_size(pieces, self.style, self._fonts))[0]
 
     def needed_height(self, pieces: Sequence[Piece]) -> float:
         block = block_for_any_size(pieces, self.style, self._fonts)
-        size = self._largest_size(block)
-        return self._set(block, size).full_height * size
+        size, _ = self._size_for(block)
+        return block.extent(self._line_width(size)).height * size
 
-    def _set(self, block: TextBlock, size: float) -> Setting:
-        return block.set(math.inf if self.style.lines == 1 else self.rect.width / size)
+    def _line_width(self, size: float) -> float:
+        return math.inf if self.style.lines == 1 else self.rect.width / size
 
-    def _largest_size(self, block: TextBlock) -> float:
-        def fits(size: float) -> bool:
-            return self._overflow(block, self._set(block, size), size) is None
-
+    def _size_for(self, block: TextBlock) -> tuple[float, bool]:
+        """The largest that fits, or else the smallest; and whether it fits."""
         style = self.style
-        if fits(style.size):
-            return style.size
+        if self._fits(block, style.size):
+            return style.size, True
         best, low, high = style.smallest, math.ceil(style.smallest * _STEPS), math.floor(style.size * _STEPS)
-        if not fits(best):
-            return best
+        if not self._fits(block, best):
+            return best, False
         while low <= high:
             middle = (low + high) // 2
-            if fits(middle / _STEPS):
+            if self._fits(block, middle / _STEPS):
                 best, low = middle / _STEPS, middle + 1
             else:
                 high = middle - 1
-        return best
+        return best, True
 
-    def _overflow(self, block: TextBlock, setting: Setting, size: float) -> Fault | None:
-        rect, most_lines = self.rect, self.style.lines
-        count = sum(bool(line.runs) for line in setting.lines)
-        if setting.width > rect.width / size + SLACK:
+    def _fits(self, block: TextBlock, size: float) -> bool:
+        width = self._line_width(size)
+        return self._holds(block.least_extent(width), size) and self._holds(block.extent(width), size)
+
+    def _holds(self, extent: Extent, size: float) -> bool:
+        rect = self.rect
+        return (
+            extent.width <= rect.width / size + SLACK
+            and extent.height <= rect.height / size + SLACK
+            and extent.lines <= (self.style.lines or extent.lines)
+        )
+
+    def _overflow(self, block: TextBlock, setting: Setting, size: float) -> Fault:
+        rect, most_lines, extent = self.rect, self.style.lines, setting.extent
+        if extent.width > rect.width / size + SLACK:
             text = max(setting.lines, key=lambda line: line.width).text
-            need, have = in_mm(setting.width * size), f"has {in_mm(rect.width)}"
-        elif most_lines and count > most_lines:
-            text, need, have = block.text, f"{count} lines", f"allows {most_lines}"
-        elif setting.full_height > rect.height / size + SLACK:
-            text, need, have = block.text, f"{in_mm(setting.full_height * size)} of height", f"has {in_mm(rect.height)}"
+            need, have = in_mm(extent.width * size), f"has {in_mm(rect.width)}"
+        elif most_lines and extent.lines > most_lines:
+            text, need, have = block.text, f"{extent.lines} lines", f"allows {most_lines}"
         else:
-            return None
+            text, need, have = block.text, f"{in_mm(extent.height * size)} of height", f"has {in_mm(rect.height)}"
         return Fault("text-overflow", f"{quote(text)} needs {need} at {size:g} pt; its box {have}", "shorten the text")

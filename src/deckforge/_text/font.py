@@ -197,7 +197,7 @@ class Font:
         """`start` is the text's place in its paragraph."""
         buffer = self._shaped_buffer(text, 0, len(text), language, 0, script, False, features)
         written = buffer.serialize(self.shaper, _AS_TEXT, _WITH_FLAGS)[1:-1].split("|")
-        return Cuttable(self._look_up_glyphs(buffer, written, text, 0, len(text)), written, start)
+        return Cuttable(self._look_up_glyphs(buffer, written, text, 0, len(text)), written, start, len(text))
 
     def _shaped_buffer(
         self, text: str, start: int, end: int, language: str, spacing: int, script: str, rtl: bool, features: Features

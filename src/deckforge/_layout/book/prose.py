@@ -175,7 +175,7 @@ class ProseSetter:
         may_lack_glyphs = any(paragraph.missing for paragraph in block.paragraphs)
         for line, (over, under), source, own in zip(setting.lines, setting.margins, sources, columns, strict=True):
             one = setting._replace(lines=[line], baselines=[baseline + over])
-            drawn = block.draw(one, size, own.left, 0, own.width)[0]
+            drawn = block.draw(one, size, own.left, 0, own.width)
             strip = Strip((setting.line_height + over + under) * size, drop=over * size, is_beside=len(strips) < narrow)
             strip.items += [tagged(Tag("line", source, line.text), drawn)] if drawn else []
             strip.cost_below = _AFTER_HYPHEN * line.is_hyphenated

@@ -10,7 +10,7 @@ from ..._text.block import TextBlock
 from ..._text.case import change_case
 from ..._text.library import FontLibrary
 from ..._text.line import Line
-from ..._text.paragraph import SOFT_HYPHEN
+from ..._text.shaped import SOFT_HYPHEN
 from ..._text.style import Piece, TextStyle
 
 _UNSEEN = f"{SOFT_HYPHEN}\u200b\u2060"

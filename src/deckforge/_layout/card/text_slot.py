@@ -154,7 +154,7 @@ class TextSlot:
             self._report(fault, parts, card)
             fitted.items.append(fault_outline(self._text_box.rect))
         if not (self._is_safe or fitted.faults):
-            self._check_safe_zone(_inked_lines(fitted) if self._surface.edge else [fitted.ink], card)
+            self._check_safe_zone(_inked_lines(fitted) if self._surface.edge else [fitted.ink()], card)
         words = "".join(piece.text for piece in pieces if not piece.icon)
         tag = Tag("text", self._content.source(parts), words, self._box.span)
         if any(piece.alt for piece in pieces):
@@ -205,7 +205,7 @@ class TextSlot:
 
 def _inked_lines(fitted: Fitted) -> list[Rect]:
     """Short lines fit a round piece where the rectangle around them all would not."""
-    ink, lines = fitted.ink, []
+    ink, lines = fitted.ink(), []
     for item in with_letters_as_text(list(untagged(fitted.items))):
         if isinstance(item, TextRun):
             top, bottom = max(item.y - _ASCENT * item.size, ink.y), min(item.y + _DESCENT * item.size, ink.bottom)

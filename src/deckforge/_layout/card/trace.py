@@ -13,9 +13,7 @@ from ..._model.units import Size
 from ..._project.cards import Card
 from ..._project.edition import Deck
 from ..._project.layout_file import LayoutFile
-from ..._text.block import block_for_any_size
 from ..._text.fit import TextBox
-from ..._text.style import Piece
 from ..context import Context
 from ..expression.template import Template
 from .arrange import Arranger
@@ -125,8 +123,8 @@ class Tracer(FacePlanner):
         largest = style.size
         # A box that follows its text is always just full, so only its shrinking tells anything.
         if not (box.hugs[1] and style.lines != 1):
-            gauge = _Gauge(style._replace(size=_ROOMY * full_size, min_size=1), placed.inner, self._context.fonts)
-            largest = gauge.largest(pieces)
+            gauge = TextBox(style._replace(size=_ROOMY * full_size, min_size=1), placed.inner, self._context.fonts)
+            largest = gauge.fitted_size(pieces)
         is_roomy = any(box.hugs) and largest >= full_size - 0.1
         words = "".join(piece.text for piece in pieces if not piece.icon)
         room = _ROOMY * full_size if is_roomy else largest
@@ -155,11 +153,6 @@ class _Recorder(Arranger):
     def _contents(self, box: Box, inner: Rect, surface: Surface) -> list[Step]:
         self._open[-1].inner, self._open[-1].inner_transform = inner, surface.transform
         return super()._contents(box, inner, surface)
-
-
-class _Gauge(TextBox):
-    def largest(self, pieces: Sequence[Piece]) -> float:
-        return self._largest_size(block_for_any_size(pieces, self.style, self._fonts))
 
 
 def _elements(element: Element, trail: Trail = ()) -> Iterator[tuple[Trail, Element]]:
