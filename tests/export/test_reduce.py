@@ -105,7 +105,7 @@ def many(saved, side):
 def test_the_same_bytes_on_any_number_of_cores(saved, monkeypatch):
     pages, files = many(saved, 40), set()
     for cores in 1, 4:
-        monkeypatch.setattr(os, "cpu_count", lambda cores=cores: cores)
+        monkeypatch.setattr(os, "sched_getaffinity", lambda _, cores=cores: range(cores), raising=False)
         files.add(printed(*pages))
     assert len(files) == 1
 

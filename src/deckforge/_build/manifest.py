@@ -62,20 +62,26 @@ def card_hashes(cards: Sequence[PrintedCard], kind: object = HASHES) -> list[str
     ]
 
 
-def manifest_bytes(typeset: Typeset, files: Iterable[FileEntry]) -> bytes:
-    def listed(entries: Iterable[Mapping[str, Any]]) -> str:
-        """An entry a line, so that two manifests compare well."""
-        return "[" + ",".join([f"\n    {_encode(entry)}" for entry in entries]) + "\n  ]"
+def _listed(entries: Iterable[Mapping[str, Any]]) -> str:
+    """An entry a line, so that two manifests compare well."""
+    return "[" + ",".join([f"\n    {_encode(entry)}" for entry in entries]) + "\n  ]"
 
+
+def card_list(cards: Sequence[PrintedCard]) -> str:
+    """As JSON. It is most of a manifest's work, and need not wait for the files."""
+    return _listed(_card_entries(cards, HASHES))
+
+
+def manifest_bytes(typeset: Typeset, files: Iterable[FileEntry], listed_cards: str) -> bytes:
     parts = {
         "format": str(FORMAT),
         "game": _encode(as_stored(typeset.game)),
         "language": _encode(typeset.language),
         "hashes": _encode(HASHES),
-        "files": listed(
+        "files": _listed(
             file._replace(path=as_stored(file.path))._asdict() for file in sorted(files, key=lambda file: file.path)
         ),
-        "cards": listed(_card_entries(typeset.cards, HASHES)),
+        "cards": listed_cards,
     }
     return ("{" + ",".join(f'\n  "{key}": {value}' for key, value in parts.items()) + "\n}\n").encode(errors="replace")
 
@@ -100,7 +106,7 @@ def is_book(file: FileEntry | Artifact) -> bool:
     return (file.target, file.paper) == (HOME, None)
 
 
-def tells_of_changes(path: Path, cards: Sequence[PrintedCard], files: Iterable[FileEntry]) -> bool:
+def tells_of_changes(path: Path, cards: Sequence[PrintedCard], listed_cards: str, files: Iterable[FileEntry]) -> bool:
     """Whether these are other cards, or the files hold another rulebook, than the manifest at `path` lists."""
 
     def rulebooks(entries: Iterable[FileEntry]) -> list[str]:
@@ -108,7 +114,8 @@ def tells_of_changes(path: Path, cards: Sequence[PrintedCard], files: Iterable[F
 
     try:
         old = _read(path)
-        if old["cards"] != _card_entries(cards, old.get("hashes")):
+        kind = old.get("hashes")
+        if old["cards"] != (json.loads(listed_cards) if kind == HASHES else _card_entries(cards, kind)):
             return True
     except (OSError, *_MISSHAPEN):
         return False

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from hashlib import file_digest, sha256
 from pathlib import Path
 
@@ -11,9 +11,11 @@ from .._edit.staging import Staging, is_within, leads_out, staging
 from .._layout.typeset import Typeset
 from .._model.artifact import Artifact
 from .._model.diagnostic import Report
+from .._model.forks import begun_elsewhere
 from . import manifest
 from .manifest import FileEntry
 from .options import Options
+from .rendering import MANY_CARDS, render_all
 
 # Lists the files that are about to arrive. If a build dies among its renames, the next still knows them for ours.
 _ARRIVING = ".deckforge-arriving.json"
@@ -23,15 +25,15 @@ _UNLISTED = ".deckforge-files.json"
 
 def write_edition(typeset: Typeset, files: Sequence[Artifact], options: Options, report: Report) -> list[Path]:
     if options.out is None or (options.suffix and not files):
-        for file in files:
-            file.render()
+        render_all(files, lambda file, data: None)
         return []
     folder = options.out / typeset.game / typeset.language
     if not is_within(folder / manifest.NAME, options.out):
         raise leads_out(folder)
     files = [file._replace(render=cache(file.render)) if manifest.is_book(file) else file for file in files]
-    with staging(folder) as stage:
-        new = {file.path: _add(file, stage) for file in files}
+    is_long = len(typeset.cards) >= MANY_CARDS and not options.suffix
+    with begun_elsewhere(partial(manifest.card_list, typeset.cards), is_long) as card_list, staging(folder) as stage:
+        new = {entry.path: entry for entry in render_all(files, partial(_add, stage))}
         if options.suffix:
             return _commit_unlisted(stage, folder, list(new.values()))
         ours = _still_ours(folder, manifest.NAME, _ARRIVING)
@@ -39,10 +41,11 @@ def write_edition(typeset: Typeset, files: Sequence[Artifact], options: Options,
         outdated = [entry.path for entry in others if _was_built(entry, options)]
         kept = [entry for entry in others if not _was_built(entry, options)]
         listed = [*kept, *new.values()]
+        cards = card_list()
         are_kept_stale = bool(kept) and manifest.tells_of_changes(
-            folder / manifest.NAME, typeset.cards, _by_look(listed, files, ours, folder)
+            folder / manifest.NAME, typeset.cards, cards, _by_look(listed, files, ours, folder)
         )
-        stage.add(manifest.NAME, manifest.manifest_bytes(typeset, listed))
+        stage.add(manifest.NAME, manifest.manifest_bytes(typeset, listed, cards))
         written = _commit(stage, folder, outdated, [*ours, *new.values()])
     if are_kept_stale:
         _warn_of_stale(kept, typeset, report)
@@ -72,8 +75,7 @@ def _warn_of_stale(kept: Sequence[FileEntry], typeset: Typeset, report: Report) 
     report.warning("outdated-output", message, typeset.span, hint)
 
 
-def _add(file: Artifact, stage: Staging) -> FileEntry:
-    data = file.render()
+def _add(stage: Staging, file: Artifact, data: bytes) -> FileEntry:
     stage.add(file.path, data)
     return FileEntry(file.path, sha256(data).hexdigest(), file.target, file.paper)
 

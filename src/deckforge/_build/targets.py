@@ -38,7 +38,7 @@ _USERS: Mapping[str, tuple[Callable[[Target], bool], str]] = {
 
 def check_target_usage(games: Sequence[tuple[Game, Options]], given: Options) -> None:
     """An option that would change nothing is refused: whoever gave it expects something else than they would get."""
-    known = [HOME, *dict.fromkeys(name for game, _ in games for name in target_names(game))]
+    known = list(dict.fromkeys([HOME, *(name for game, _ in games for name in target_names(game))]))
     for name in given.targets:
         if name not in known:
             raise UsageError(f"there is no target {quote(name)}; {suggest(name, known)}")

@@ -19,7 +19,7 @@ from contextlib import suppress
 from threading import Event, Thread
 from typing import Generic, NamedTuple, TypeVar
 
-from .._model.processes import is_worker, may_start_processes, workers_allowed
+from .._model.processes import cores_are_busy, may_start_processes, workers_allowed
 from .options import Progress
 
 T = TypeVar("T")
@@ -147,7 +147,7 @@ def serve(gc_threshold: tuple[int, int, int]) -> None:
     """A worker's whole life. It ends when either of its pipes is closed."""
     gc.set_threshold(*gc_threshold)
     may_start_processes.set()
-    is_worker.set()
+    cores_are_busy.set()
     due = 0.0
 
     def send(reply: object) -> None:

@@ -1,5 +1,7 @@
 """Colours as the four inks of a press."""
 
+from collections.abc import Iterable
+
 from PIL import Image
 
 from .._model.frame import Bitmap, Frame, TextRun
@@ -24,18 +26,28 @@ class PressInks(Inks):
     def __init__(self, profile: Profile, max_ink: float) -> None:
         self._profile = profile
         self._max_ink = max_ink
+        self._flat: dict[Color, bytes] = {}
+
+    def prepare(self, colors: Iterable[Color]) -> None:
+        """One picture of thousands of colours is separated as quickly as one of a single pixel."""
+        if new := [color for color in dict.fromkeys(colors) if color not in self._flat]:
+            samples = bytes([min(max(round(channel * 255), 0), 255) for color in new for channel in color[:3]])
+            inks = self._separated(Image.frombytes("RGB", (len(new), 1), samples)).tobytes()
+            self._flat |= {color: inks[4 * index : 4 * index + 4] for index, color in enumerate(new)}
 
     def channels(self, color: Color) -> tuple[float, ...]:
         if isinstance(color, BlackInk):
             return 0, 0, 0, black_share(color)
-        pixel = Image.new("RGB", (1, 1), tuple(round(channel * 255) for channel in color[:3]))
-        return tuple(ink / 255 for ink in self._separated(pixel).tobytes())
+        self.prepare([color])
+        return tuple(ink / 255 for ink in self._flat[color])
 
     def overprints(self, text: TextRun) -> bool:
         return isinstance(text.color, Overprint)
 
     def gradient(self, gradient: Gradient) -> Gradient:
-        return with_close_stops(gradient)
+        gradient = with_close_stops(gradient)
+        self.prepare(color for _, color in gradient.stops)
+        return gradient
 
     def encode(self, bitmap: Bitmap) -> Encoded:
         assert not bitmap.has_alpha, "a picture with transparency is flattened before it reaches a press"

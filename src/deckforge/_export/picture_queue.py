@@ -1,10 +1,10 @@
 """Encodes a PDF's pictures on other threads while its pages are drawn."""
 
-import os
 from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, Self
 
+from .._model.processes import usable_cores
 from .objects import PdfObjects, Reference, Value
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class PictureQueue:
 
         while self._waiting and not self._has_room_for(pixels):
             self._write_next()
-        self._threads = self._threads or ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS))
+        self._threads = self._threads or ThreadPoolExecutor(min(usable_cores(), _MOST_THREADS))
         self._waiting.append(_Waiting(self._objects.reserve(), pixels, self._threads.submit(encode)))
         return self._waiting[-1].reference
 

@@ -1,8 +1,10 @@
 """Frames as PNG files."""
 
+import math
 import struct
-from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import NamedTuple
 
 from PIL import Image, ImageOps
@@ -11,15 +13,14 @@ from zlib_ng import zlib_ng
 from .._model.frame import Frame, Shape
 from .._model.geometry import Path
 from .._model.paint import BLACK
+from .._model.processes import cores_are_busy, usable_cores
 from .images import lossless, png_rows
 from .raster import Pages, Pixels, render
 
 # PDFium draws on one thread at a time, and takes about as long as compressing: more threads would only wait.
 _THREADS = 2
-_BATCH = 16
 # These bound the memory in use, however large the deck.
-_FILES_AHEAD = 3
-_PIXELS_AHEAD = 20_000_000
+_MOST_IN_A_BATCH, _PIXELS_IN_A_BATCH = 16, 20_000_000
 # So few stay in the processor's cache, and need no fresh memory from the system.
 _ROWS_AT_ONCE = 128
 _INCHES_PER_METRE = 1 / 0.0254
@@ -34,46 +35,33 @@ class PngRequest(NamedTuple):
     outline: Path | None = None
 
 
-class PngQueue:
-    """Makes the files that come next while the caller is busy with the last. It is quickest when read in order."""
+def batches(requests: Sequence[PngRequest]) -> Iterator[range]:
+    """The requests that are best made together, as their fonts and pictures are then prepared once."""
+    start, pixels = 0, 0
+    for end, request in enumerate(requests, 1):
+        pixels += math.prod(request.pixels)
+        if end - start == _MOST_IN_A_BATCH or pixels > _PIXELS_IN_A_BATCH or end == len(requests):
+            yield range(start, end)
+            start, pixels = end, 0
 
-    def __init__(self, requests: Sequence[PngRequest]) -> None:
-        self._requests = requests
-        self._threads: ThreadPoolExecutor | None = None
-        self._started: dict[int, Future[bytes]] = {}
-        self._batches: dict[int, Pages] = {}
 
-    def file(self, index: int) -> bytes:
-        width, height = self._requests[index].pixels
-        self._threads = self._threads or ThreadPoolExecutor(_THREADS)
-        ahead = min(_FILES_AHEAD, _PIXELS_AHEAD // (width * height))
-        for coming in range(index, min(index + ahead + 1, len(self._requests))):
-            if coming not in self._started:
-                self._started[coming] = self._threads.submit(self._encode, self._batch(coming // _BATCH), coming)
-        data = self._started.pop(index).result()
-        if not self._started:
-            # A program that called us is left with no thread of ours.
-            self._threads.shutdown()
-            self._threads = None
-        needed = {coming // _BATCH for coming in (*self._started, index + 1) if coming < len(self._requests)}
-        for number in self._batches.keys() - needed:
-            self._batches.pop(number).close()
-        return data
+def write_pngs(batch: Sequence[PngRequest]) -> list[bytes]:
+    with Pages([request.frame for request in batch]) as pages:
+        write = partial(_write_png, pages)
+        if usable_cores() == 1 or cores_are_busy.is_set():
+            return list(map(write, range(len(batch)), batch))
+        with ThreadPoolExecutor(_THREADS) as threads:
+            return list(threads.map(write, range(len(batch)), batch))
 
-    def _batch(self, number: int) -> Pages:
-        if number not in self._batches:
-            requests = self._requests[number * _BATCH : (number + 1) * _BATCH]
-            self._batches[number] = Pages([request.frame for request in requests])
-        return self._batches[number]
 
-    def _encode(self, pages: Pages, index: int) -> bytes:
-        frame, pixels, dpi, credit, outline = self._requests[index]
-        if not outline:
-            return encode_png(pages.samples(index % _BATCH, pixels), pixels, dpi, credit)
-        image = pages.render(index % _BATCH, pixels)
-        mask = render(Frame(*frame.size, [Shape(outline, BLACK, even_odd=True)]), pixels)
-        image.putalpha(ImageOps.invert(mask.getchannel(0)))
-        return encode_png(image.tobytes(), pixels, dpi, credit)
+def _write_png(pages: Pages, index: int, request: PngRequest) -> bytes:
+    frame, pixels, dpi, credit, outline = request
+    if not outline:
+        return encode_png(pages.samples(index, pixels), pixels, dpi, credit)
+    image = pages.render(index, pixels)
+    mask = render(Frame(*frame.size, [Shape(outline, BLACK, even_odd=True)]), pixels)
+    image.putalpha(ImageOps.invert(mask.getchannel(0)))
+    return encode_png(image.tobytes(), pixels, dpi, credit)
 
 
 def encode_png(samples: bytes | memoryview, pixels: Pixels, dpi: float, credit: str = "") -> bytes:

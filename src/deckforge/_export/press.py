@@ -1,10 +1,12 @@
 """A Document as a PDF for a press: in CMYK, with the printing condition named, and as PDF/X-1a:2003 if asked."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from .._model.document import Document
+from .._model.frame import Frame, Group, Shape
 from .._model.geometry import Rect
+from .._model.paint import Color
 from .black import BlackPlate
 from .cmyk import PressInks
 from .objects import String, Value
@@ -30,6 +32,7 @@ def write_press_pdf(
     marked = {frame: plate.marked(frame) for frame in dict.fromkeys(sheet.frame for sheet in document.sheets)}
     sheets = [sheet._replace(frame=marked[sheet.frame]) for sheet in document.sheets]
     inks = PressInks(press.profile, press.max_ink)
+    inks.prepare(_shape_colors(marked.values(), set()))
     # PDF/X-1a must say 1.4. All that is newer in it is the text that a viewer copies, which a press ignores.
     writer = _PressWriter(document._replace(sheets=sheets, bookmarks=()), inks, (1, 4) if press.pdf_x else (1, 7))
     intent: dict[str, Value] = {"Type": "/OutputIntent", "S": "/GTS_PDFX"}
@@ -49,6 +52,16 @@ def write_press_pdf(
     if press.pdf_x and writer.resources.has_transparency:
         raise ValueError("transparency reached a PDF/X file")
     return data
+
+
+def _shape_colors(frames: Iterable[Frame], seen: set[Frame]) -> Iterator[Color]:
+    for frame in frames:
+        if frame not in seen and not frame.pixels:
+            seen.add(frame)
+            shapes = [item for item in frame.items if isinstance(item, Shape)]
+            paints = (paint for shape in shapes for paint in (shape.fill, shape.stroke and shape.stroke.paint))
+            yield from (paint for paint in paints if type(paint) is Color)
+            yield from _shape_colors((item.frame for item in frame.items if isinstance(item, Group)), seen)
 
 
 class _PressWriter(PdfWriter):

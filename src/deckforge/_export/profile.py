@@ -1,5 +1,6 @@
 """A press's ICC profile, and the conversion from sRGB to its four inks."""
 
+from array import array
 from functools import lru_cache
 from io import BytesIO
 from itertools import product
@@ -60,7 +61,10 @@ def _table(profile: bytes, max_ink: float) -> ImageFilter.Color3DLUT:
     table: list[float] = []
     for cyan, magenta, yellow, black in zip(inks, inks, inks, inks, strict=True):
         table.extend(_limited(cyan / 255, magenta / 255, yellow / 255, black / 255, limit))
-    return ImageFilter.Color3DLUT(_GRID, table, channels=4, target_mode="CMYK")
+    lookup = ImageFilter.Color3DLUT(_GRID, table, channels=4, target_mode="CMYK")
+    # Pillow reads the table anew for each image, and a buffer far sooner than a list.
+    lookup.table = array("f", table)
+    return lookup
 
 
 def _limited(cyan: float, magenta: float, yellow: float, black: float, limit: float) -> tuple[float, ...]:

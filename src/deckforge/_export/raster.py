@@ -1,5 +1,6 @@
 """Frames to pixels. They go through the same PDF as every other output, so the two cannot differ."""
 
+import ctypes
 import weakref
 from collections.abc import Mapping, Sequence
 from threading import Lock, RLock
@@ -71,16 +72,17 @@ class Pages:
         """Three bytes a pixel, row after row."""
         raw = pypdfium2.raw
         document = self._document(float(f"{self._frames[index].width / pixels[0]:.2g}"))
+        # PDFium would paint it white a pixel at a time.
+        paper = bytearray(b"\xff") * (3 * pixels[0] * pixels[1])
+        buffer = (ctypes.c_ubyte * len(paper)).from_buffer(paper)
         with _PDFIUM:
             page = document[index]
-            bitmap = pypdfium2.PdfBitmap.new_native(*pixels, raw.FPDFBitmap_BGR, rev_byteorder=True)
-            bitmap.fill_rect((255, 255, 255, 255), 0, 0, *pixels)
+            bitmap = pypdfium2.PdfBitmap.new_native(*pixels, raw.FPDFBitmap_BGR, rev_byteorder=True, buffer=buffer)
             # The page's own render() rounds sizes up, and a shop refuses an image one pixel too large.
             raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *pixels, 0, raw.FPDF_REVERSE_BYTE_ORDER)
-            samples = memoryview(bitmap.buffer).cast("B")
             bitmap.close()
             page.close()
-        return samples
+        return memoryview(paper)
 
     def _document(self, pixel: float) -> pypdfium2.PdfDocument:
         with self._writing:

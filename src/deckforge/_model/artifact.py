@@ -25,3 +25,5 @@ class Artifact(NamedTuple):
     cards: Sequence[PrintedCard] = ()
     # Of a rulebook or a booklet, the name of the book, unless that is the rules.
     book: str = ""
+    # Files in a row that have the same batch share some of their work, and so are rendered on one core.
+    batch: object = None

@@ -99,7 +99,7 @@ class Fingerprints:
             place = item.transform.then(place)
             clip = None if item.clip is None else _cut(item.clip, place, window)
             if item.clip and clip:
-                window = _common(window, bounds_of(transformed(item.clip, place)).grown(-_HAIR))
+                window = window.within(bounds_of(transformed(item.clip, place)).grown(-_HAIR))
             inside = self._frame(item.frame, place, window)
             return inside if clip is None and item.opacity == 1 else _group(item, "-", clip, inside)
         if item.stroke:
@@ -128,11 +128,6 @@ class Fingerprints:
             if frame.shared:
                 self._reach[frame] = reach
         return reach and item.transform.bounds(reach)
-
-
-def _common(one: Rect, other: Rect) -> Rect:
-    x, y = max(one.x, other.x), max(one.y, other.y)
-    return Rect(x, y, min(one.right, other.right) - x, min(one.bottom, other.bottom) - y)
 
 
 def _digest(text: str) -> str:

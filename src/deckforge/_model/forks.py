@@ -3,8 +3,8 @@
 The caller goes through the jobs in order, and asks for each one's result. Where it gets none, it does the job itself.
 Once the first jobs show that the rest will take a while, they are dealt out in turn, to this process and to each fork.
 A fork has all that this process had, so only results travel. They go through a pipe, which holds a fork back when it
-is far ahead, and ends it when this process is gone. A fork that fails just gives no more results, so an error is met
-again here, and reported as it would be on one core.
+is far ahead. A fork that fails just gives no more results, so an error is met again here, and reported as it would be
+on one core.
 """
 
 import os
@@ -16,7 +16,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from typing import NoReturn, TypeVar
 
-from .processes import is_worker, workers_allowed
+from .processes import cores_are_busy, workers_allowed
 
 J = TypeVar("J")
 T = TypeVar("T")
@@ -24,6 +24,7 @@ T = TypeVar("T")
 _WORTH_SECONDS = 0.08
 # Jobs are timed for this long before they are judged.
 _TRIAL_SECONDS = 0.01
+_PULSE_SECONDS = 0.5
 # The most that Linux usually allows.
 _PIPE_BYTES = 1 << 20
 
@@ -47,6 +48,8 @@ def done_elsewhere(
             each = spent / max(index - 1, 1)
             pays = is_long or (spent > _TRIAL_SECONDS and each > least_seconds and each * left > _WORTH_SECONDS)
             if pays and (count := min(_forks_allowed(), left - 1)):
+                forks.callback(cores_are_busy.clear)
+                cores_are_busy.set()
                 shares = [jobs[index + turn :: count + 1] for turn in range(1, count + 1)]
                 turns = [iter(()), *(_fork(work, share, alike, forks) for share in shares)]
                 yield from (next(turns[job % len(turns)], None) for job in range(left))
@@ -55,6 +58,14 @@ def done_elsewhere(
 
     with ExitStack() as forks:
         yield results()
+
+
+@contextmanager
+def begun_elsewhere(work: Callable[[], T], is_long: bool) -> Iterator[Callable[[], T]]:
+    """Gives a way to get the result. If the work is long, a fork does it while the caller does something else."""
+    with ExitStack() as forks:
+        results = _fork(lambda _: work(), [None], False, forks) if is_long and _forks_allowed() else iter(())
+        yield lambda: next(results, None) or work()
 
 
 def _forks_allowed() -> int:
@@ -73,7 +84,7 @@ def _fork(work: Callable[[J], T], jobs: Sequence[J], alike: bool, forks: ExitSta
             pipe = forks.enter_context(os.fdopen(reader, "rb"))
             if not (child := os.fork()):
                 pipe.close()
-                _serve(lambda: parcels.send(map(work, jobs), sink), writer)
+                _serve(lambda: parcels.send(map(work, jobs), sink), writer, parent)
             forks.callback(_stop, child)
             return parcels.received(pipe)
     except OSError:
@@ -84,7 +95,7 @@ def _fork(work: Callable[[J], T], jobs: Sequence[J], alike: bool, forks: ExitSta
             os._exit(1)
 
 
-def _serve(send: Callable[[], None], pipe: int) -> NoReturn:
+def _serve(send: Callable[[], None], pipe: int, parent: int) -> NoReturn:
     """A fork's whole life."""
     try:
         import fcntl
@@ -92,7 +103,10 @@ def _serve(send: Callable[[], None], pipe: int) -> NoReturn:
         # Ctrl-C is for the parent to answer. Its signal unwinds the job, which ends any program that the job runs.
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        is_worker.set()
+        # A parent that is killed cannot send it.
+        signal.signal(signal.SIGALRM, lambda *_: os.getppid() == parent or sys.exit())
+        signal.setitimer(signal.ITIMER_REAL, _PULSE_SECONDS, _PULSE_SECONDS)
+        cores_are_busy.set()
         for stream in 1, 2:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
         with suppress(OSError):

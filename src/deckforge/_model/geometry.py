@@ -47,6 +47,11 @@ class Rect(NamedTuple):
     def overlaps(self, other: "Rect") -> bool:
         return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
 
+    def within(self, other: "Rect") -> "Rect":
+        """The part that lies in the other. If they do not overlap, its width or its height is not above 0."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        return Rect(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
+
     def contains(self, other: "Rect", slack: float = 0.01) -> bool:
         return (
             other.x >= self.x - slack

@@ -57,6 +57,12 @@ class Stroke(NamedTuple):
     miter_limit: float = 4
 
 
+def is_translucent(paint: Paint | None) -> bool:
+    if isinstance(paint, Gradient):
+        return any(color.alpha < 1 for _, color in paint.stops)
+    return paint is not None and paint.alpha < 1
+
+
 def parse_color(text: str, palette: Mapping[str, Color] | None = None) -> Color:
     """Reads #RGB, #RRGGBB, #RRGGBBAA, a name from the palette or from CSS, or any of those and a tint: "red 20%"."""
     text = text.strip()

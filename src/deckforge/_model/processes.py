@@ -5,8 +5,8 @@ from threading import Event
 
 # Set while a command runs, and in its workers.
 may_start_processes = Event()
-# Set in a worker: the other cores have work already.
-is_worker = Event()
+# Set in a worker, and while forks take turns with this process: the other cores have work already.
+cores_are_busy = Event()
 # Each may come to hold a whole edition in memory.
 _MOST_WORKERS = 3
 
@@ -16,4 +16,4 @@ def usable_cores() -> int:
 
 
 def workers_allowed() -> int:
-    return min(usable_cores() - 1, _MOST_WORKERS) if may_start_processes.is_set() and not is_worker.is_set() else 0
+    return min(usable_cores() - 1, _MOST_WORKERS) if may_start_processes.is_set() and not cores_are_busy.is_set() else 0

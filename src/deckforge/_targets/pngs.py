@@ -1,9 +1,9 @@
 """Frames as a target's PNG files."""
 
-from collections.abc import Callable, Mapping
-from functools import cache, partial
+from collections.abc import Mapping
+from functools import cache, lru_cache, partial
 
-from .._export.png import PngQueue, PngRequest
+from .._export.png import PngRequest, batches, write_pngs
 from .._model.artifact import Artifact
 from .._model.diagnostic import Fault
 from .order import Order
@@ -18,16 +18,25 @@ def png_files(requests: Mapping[str, PngRequest], order: Order) -> list[Artifact
         if width * height > _MOST_PIXELS:
             message = f"{path} would be {width} x {height} pixels, more than {_MOST_PIXELS // 10**6} megapixels"
             raise Fault("limit", message, "choose a lower dpi")
-    queue = PngQueue(list(requests.values()))
+    paths, wanted = list(requests), list(requests.values())
+    progress = cache(lambda: order.progress(f"{order.name}: {order.target.name}", len(wanted)))
+    counted = 0
 
-    @cache
-    def progress() -> Callable[[], None]:
-        return order.progress(f"{order.name}: {order.target.name}", len(requests))
+    @lru_cache(maxsize=1)
+    def made(batch: range) -> list[bytes]:
+        nonlocal counted
+        step, files = progress(), write_pngs([wanted[index] for index in batch])
+        # With those that another core has made meanwhile.
+        for _ in range(counted, batch.stop):
+            step()
+        counted = max(counted, batch.stop)
+        return files
 
-    def render(index: int) -> bytes:
-        step = progress()
-        data = queue.file(index)
-        step()
-        return data
+    def render(batch: range, index: int) -> bytes:
+        return made(batch)[index - batch.start]
 
-    return [Artifact(path, partial(render, index)) for index, path in enumerate(requests)]
+    return [
+        Artifact(paths[index], partial(render, batch, index), batch=batch)
+        for batch in batches(wanted)
+        for index in batch
+    ]

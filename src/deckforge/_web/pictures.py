@@ -50,7 +50,10 @@ class Pictures:
         for _, own in groupby(enumerate(self._wanted), lambda one: (one[1].frame.size, one[1].pixels)):
             while numbered := dict(islice(own, _BATCH)):
                 batch = tuple(numbered.values())
-                files += [Artifact(_path(number), partial(self._file, batch, at)) for at, number in enumerate(numbered)]
+                files += [
+                    Artifact(_path(number), partial(self._file, batch, at), batch=min(numbered))
+                    for at, number in enumerate(numbered)
+                ]
         return files
 
     def _file(self, batch: Sequence[_Wanted], at: int) -> bytes:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..._model.diagnostic import Fault
 from ..._model.frame import Bitmap, Frame, Group, Shape
 from ..._model.geometry import IDENTITY, Matrix, Path, Rect, encloses, transformed
-from ..._model.paint import Color, Paint
+from ..._model.paint import Paint, is_translucent
 from ..._model.units import INCH
 
 PRINT_DPI = 600
@@ -49,9 +49,7 @@ def drawn_to_size(draw: Callable[[int], Frame]) -> Artwork:
 
 
 def is_solid(paint: Paint | None) -> bool:
-    if paint is None or isinstance(paint, Color):
-        return paint is not None and paint.alpha == 1
-    return all(color.alpha == 1 for _, color in paint.stops)
+    return paint is not None and not is_translucent(paint)
 
 
 def ground_of(frame: Frame) -> Paint | None:

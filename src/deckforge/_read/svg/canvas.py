@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..._model.frame import Frame, Group, Item, Picture, Shape, TextRun
 from ..._model.geometry import IDENTITY, Matrix, Path, Point, Rect, subpaths, transformed, union
-from ..._model.paint import Gradient, Paint, Stroke
+from ..._model.paint import Stroke, is_translucent
 from .corners import vertices
 from .faults import Budget, too_complex
 
@@ -50,11 +50,11 @@ class Canvas:
                 translucent = translucent or inner.translucent or item.opacity < 1
             elif isinstance(item, Shape):
                 segments += 5 + len(item.path)
-                translucent = translucent or _shows_through(item.fill)
-                translucent = translucent or _shows_through(item.stroke.paint if item.stroke else None)
+                translucent = translucent or is_translucent(item.fill)
+                translucent = translucent or is_translucent(item.stroke.paint if item.stroke else None)
             elif isinstance(item, TextRun):
                 segments += 20 * len(item.glyphs)
-                translucent = translucent or _shows_through(item.color)
+                translucent = translucent or is_translucent(item.color)
             elif isinstance(item, Picture):
                 segments += item.bitmap.width * item.bitmap.height // 1000
                 translucent = translucent or item.bitmap.has_alpha
@@ -143,15 +143,8 @@ def _tips(path: Path, pen: Stroke) -> Iterator[Point]:
 
 
 def common(first: Rect, second: Rect) -> Rect | None:
-    x, y = max(first.x, second.x), max(first.y, second.y)
-    width, height = min(first.right, second.right) - x, min(first.bottom, second.bottom) - y
-    return Rect(x, y, width, height) if min(width, height) > 0 else None
-
-
-def _shows_through(paint: Paint | None) -> bool:
-    if isinstance(paint, Gradient):
-        return any(color.alpha < 1 for _, color in paint.stops)
-    return paint is not None and paint.alpha < 1
+    both = first.within(second)
+    return both if min(both.width, both.height) > 0 else None
 
 
 def check_range(numbers: Iterable[float]) -> None:

@@ -21,10 +21,7 @@ def union(rects: Iterable[Rect | None]) -> Rect | None:
 
 
 def intersection(first: Rect | None, second: Rect | None) -> Rect | None:
-    if first is None or second is None or not first.overlaps(second):
-        return None
-    x, y = max(first.x, second.x), max(first.y, second.y)
-    return Rect(x, y, min(first.right, second.right) - x, min(first.bottom, second.bottom) - y)
+    return first.within(second) if first and second and first.overlaps(second) else None
 
 
 def inverse(matrix: Matrix) -> Matrix | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..._model.frame import Frame, Group, Item, Picture, Shape, TextRun
 from ..._model.geometry import IDENTITY, Matrix, Rect
-from ..._model.paint import TRANSPARENT, Color, Paint, Stroke
+from ..._model.paint import TRANSPARENT, Color, Stroke, is_translucent
 from ..._text.draw import glyph_outlines
 from .regions import intersection, inverse, path_bounds, relation, union
 
@@ -33,12 +33,6 @@ def _reach(stroke: Stroke) -> float:
     return stroke.width / 2 * max(stroke.miter_limit if stroke.join == "miter" else 1, 1.5)
 
 
-def _is_translucent(paint: Paint | None) -> bool:
-    if isinstance(paint, Color):
-        return paint.alpha < 1
-    return paint is not None and any(color.alpha < 1 for _, color in paint.stops)
-
-
 class Survey:
     """Remembers its answers for each frame."""
 
@@ -56,9 +50,9 @@ class Survey:
                 self._transparent[item.frame] = any(map(self.has_transparency, item.frame.items))
             return item.opacity < 1 or self._transparent[item.frame]
         if isinstance(item, Shape):
-            return _is_translucent(item.fill) or _is_translucent(item.stroke and item.stroke.paint)
+            return is_translucent(item.fill) or is_translucent(item.stroke and item.stroke.paint)
         if isinstance(item, TextRun):
-            return _is_translucent(item.color)
+            return is_translucent(item.color)
         return isinstance(item, Picture) and item.bitmap.has_alpha
 
     def bounds(self, item: Item) -> Rect | None:
