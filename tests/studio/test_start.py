@@ -1,3 +1,5 @@
+from unittest.mock import ANY
+
 import pytest
 from playwright.sync_api import expect
 
@@ -28,7 +30,7 @@ def test_a_design_is_shown_as_cards_and_becomes_a_game(folder, serve, page):
     page.get_by_role("button", name="One question or word").press("Enter")
     expect(page.locator("#jobs").get_by_label("Cards")).to_be_checked()
     settle(page)
-    assert set(files_of(folder)) == {"game.yaml", "de/cards.yaml"}
+    assert set(files_of(folder)) == {".gitignore", "game.yaml", "de/cards.yaml"}
     assert "Quiz: Night #1" in printed(folder)
     page.keyboard.press("Control+z")
     expect(page.get_by_text("Start a game")).to_be_visible()
@@ -66,14 +68,14 @@ def test_each_design_starts_without_a_warning(starter, folder, design):
 @pytest.mark.parametrize("name", ["jibber-jabble", "jingle", "speaky-spokey"])
 def test_each_of_our_games_is_copied_whole(starter, folder, name):
     starter.ask("start/from_game", original=name)
-    assert files_of(folder) == files_of(SHIPPED / "content" / name)
+    assert files_of(folder) == files_of(SHIPPED / "content" / name) | {".gitignore": ANY}
 
 
 def test_pictures_alone_become_finished_cards(starter, folder):
     for name in "heroes/knight x2.png", "heroes/back.png":
         starter.ask("start/receive", png("red"), batch="1", name=name)
     account = starter.ask("start/from_files", batch="1")["account"]
-    assert [(deck["title"], deck["about"][:7]) for deck in account["decks"]] == [('Deck "heroes"', "2 cards")]
+    assert [(deck["name"], deck["cards"]) for deck in account["decks"]] == [("heroes", 2)]
     assert "art/heroes/back.png" in files_of(folder)
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import PurePosixPath
 
 from .._model.diagnostic import quote
-from .deck import Deck
+from .deck import NO_PICTURES, Deck
 from .pictures import Gallery
 from .sheets import Column
 from .words import listed, unused
@@ -42,7 +42,7 @@ def give_pictures(deck: Deck, gallery: Gallery) -> dict[str, bytes]:
         files = [None if file in broken else file for file in files]
     if not any(files):
         if column:
-            deck.leave_out(deck.fields.pop("picture"), "pictures that were not found")
+            deck.leave_out(deck.fields.pop("picture"), NO_PICTURES)
         return {}
     deck.picture_look = gallery.usual_look(filter(None, files))
     if bare := [

@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 
 from .sheets import Column, Sheet
 
+# Why a column is left out.
+NO_PICTURES = "pictures that were not found"
+
 
 @dataclass
 class Deck:

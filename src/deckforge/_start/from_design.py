@@ -5,6 +5,7 @@ from pathlib import Path
 
 from .._edit.yaml_writer import inline, quoted
 from .colors import BASE, colors_for
+from .starter import ignore_file
 
 DESIGNS = ("picture-card", "text-card", "full-picture-card", "prompt-card")
 _SAMPLES = Path(__file__).parent / "samples"
@@ -32,6 +33,7 @@ def design_files(folder: Path, design: str, title: str, language: str) -> dict[P
     ]
     pictures = [f"art/{name}.svg" for name in re.findall(r"picture: (\w+)", cards)]
     return {
+        **ignore_file(folder),
         **{folder / name: (_SAMPLES / name).read_bytes() for name in pictures},
         folder / language / "cards.yaml": cards.encode(),
         folder / "game.yaml": "\n".join([*lines, ""]).encode(),

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from pathlib import Path
 
 from .._model.diagnostic import Report, quote
-from .._model.source import display_path
 from .._project.folders import list_folder
 from .._read.bitmap import read_bitmap
 from .._read.code_pages import WESTERN, code_page_of
@@ -13,14 +12,14 @@ from .._read.limits import MAX_TEXT_BYTES
 from .._read.table import WORKBOOK_SUFFIXES
 from .art import give_icons, give_pictures
 from .deck import Deck
-from .game_files import Draft, deck_name
+from .game_files import CopiedArt, Draft, deck_name
 from .language import guess_language
 from .mending import drop_other_rows, mend
 from .pictures import Gallery
 from .roles import assign_roles
 from .sheets import card_sheets
 from .signs import find_signs
-from .words import counted, listed, unused
+from .words import listed, unused
 
 _ART_FOLDERS = ("art", "images", "img", "pictures", "icons")
 _MOST_OVER_A_PICTURE = 180
@@ -60,8 +59,7 @@ def draft_from_sheets(
     is_used = in_text or any(deck.icons or "picture" in deck.fields for deck in draft.decks)
     if folder and (art or is_used):
         draft.assets |= {f"art/{name}": file for name, file in gallery.files.items()}
-        copied = f"Copied {counted(len(gallery.files), 'picture')} from {display_path(folder)} to art/"
-        draft.notes.append(f"{copied}." if is_used else f"{copied}, but no card names one, or has the name of one.")
+        draft.copied_art = CopiedArt(folder, len(gallery.files), bool(is_used))
     if language is None:
         headers = [
             column.header for sheet in sheets for column in sheet.columns if column.is_named and column.place >= 0
@@ -69,7 +67,7 @@ def draft_from_sheets(
         draft.language = guess_language(headers, [*names[:300], *texts])
         if _is_misread(path, draft.language):
             draft = draft_from_sheets(path, art, title, draft.language, refused, Report())
-        draft.notes.append(f'The language seems to be "{draft.language}"; --lang names another.')
+        draft.is_language_guessed = True
     return draft
 
 

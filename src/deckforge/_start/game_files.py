@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from .._edit.yaml_writer import Writer, inline, quoted
+from .._model.diagnostic import Diagnostic
 from .._project.language import PLURAL_FORMS
 from .._project.table.columns import fold_header
 from .colors import BASE, colors_for, deck_color
@@ -16,6 +17,12 @@ from .words import label_for, slug
 
 RESERVED_NAMES = ("ranks", "strings", "rules", "readme")
 _MOST_KINDS = 200
+
+
+class CopiedArt(NamedTuple):
+    folder: Path
+    pictures: int
+    is_used: bool
 
 
 @dataclass
@@ -31,6 +38,10 @@ class Draft:
     # Pictures and fonts, by their paths in the game: a file to copy, or the bytes to write.
     assets: dict[str, Path | bytes] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    is_language_guessed: bool = False
+    copied_art: CopiedArt | None = None
+    # Why the rules.md beside it was left out.
+    rules_fault: Diagnostic | None = None
 
     def file_of(self, deck: Deck) -> str:
         if deck.sheet.repairs or self.original is None:

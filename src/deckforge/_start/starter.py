@@ -55,7 +55,12 @@ def _visible_files(folder: Path) -> Iterator[Path]:
 
 
 def create_files(files: Mapping[Path, bytes], folder: Path) -> None:
-    """All or none, and never over anything. A killed run is taken up where it stopped."""
+    """All or none."""
+    apply(creations(files), folder)
+
+
+def creations(files: Mapping[Path, bytes]) -> list[Change]:
+    """Never over anything. A killed run is taken up where it stopped."""
     new = {path: data for path, data in files.items() if not (path.is_file() and path.read_bytes() == data)}
     for path in new:
         blocked = [above for above in path.parents if os.path.lexists(above) and not above.is_dir()]
@@ -64,7 +69,7 @@ def create_files(files: Mapping[Path, bytes], folder: Path) -> None:
             raise UsageError(f"{name} exists already, so nothing was written; move it away, or choose a new folder")
     # It is game.yaml that makes a folder a game.
     in_order = sorted(new, key=lambda path: path.name == "game.yaml")
-    apply([Change(path, None, new[path]) for path in in_order], folder)
+    return [Change(path, None, new[path]) for path in in_order]
 
 
 def _title(folder: Path) -> str:

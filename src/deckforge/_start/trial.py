@@ -134,9 +134,7 @@ def _leave_out_rules(draft: Draft, errors: Sequence[Diagnostic]) -> bool:
     fault = next((one for one in errors if one.file == f"{draft.language}/rules.md"), None)
     if not (fault and draft.rules):
         return False
-    advice = f"To mend it, copy it to {fault.file} and run deckforge check."
-    draft.notes.append(f"Left out {display_path(draft.rules)}, for line {fault.line}: {fault.message}. {advice}")
-    draft.rules = None
+    draft.rules, draft.rules_fault = None, replace(fault, file=display_path(draft.rules))
     return True
 
 

@@ -27,12 +27,15 @@ _NOT_PORTABLE = re.compile(r'[\x00-\x1f\ud800-\udfff<>:"\\|?*]|[ .]\Z|\A(con|prn
 def check_writable(change: Change, folder: Path) -> None:
     """`folder` is the game's, or the one that a game is being started in."""
     name, project = display_path(change.path), Path(realpath(project_of(folder)))
-    if change.before is None:
-        check_name(change.path.name)
     # A link is written through, so it is judged by where it leads.
     place = Path(realpath(change.path))
     if not place.is_relative_to(project):
         raise Refusal(f"{name} lies outside the project", "copy it into the game's folder")
+    # A new game gets one, as from init. One that exists is never changed.
+    if place == Path(realpath(folder)) / ".gitignore" and None in (change.before, change.after):
+        return
+    if change.before is None:
+        check_name(change.path.name)
     is_output = any(place.is_relative_to(top / "output") for top in (project, Path(realpath(folder))))
     is_hidden = any(part.startswith(".") for part in place.relative_to(project).parts)
     suffix = place.suffix.lower()

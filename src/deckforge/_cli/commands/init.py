@@ -1,5 +1,6 @@
 """deckforge init."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -46,6 +47,7 @@ def init(folder: Path, original: str | None, art: Path | None, language: str | N
     from ..._editor.schemas import write_schemas
     from ..._editor.workflow import plan_workflow
     from ..._start.starter import create_files, holds_games, starter_files
+    from ..init_notes import notes_on
 
     is_new = not (ci and original is None and holds_games(folder))
     plan = _plan(folder, original, art, language)
@@ -55,7 +57,7 @@ def init(folder: Path, original: str | None, art: Path | None, language: str | N
         files[workflow.path] = workflow.text.encode()
     with ending_at_a_fault():
         create_files(files, folder)
-    for line in plan.notes if plan else (f"  {display_path(path)}" for path in files):
+    for line in notes_on(plan.draft, folder) if plan and plan.draft else (f"  {display_path(path)}" for path in files):
         say(line)
     report = Report()
     if is_new:
@@ -87,6 +89,9 @@ def _plan(folder: Path, original: str | None, art: Path | None, language: str | 
 
     plan = plan_game(folder, source, art, language)
     if not plan.files:
-        print_diagnostics(list(plan.diagnostics), "text", err=True)
+        hints = {"bad-encoding": ", such as --lang ru"}
+        print_diagnostics(
+            [replace(one, hint=one.hint + hints.get(one.code, "")) for one in plan.diagnostics], "text", err=True
+        )
         raise SystemExit(1)
     return plan

@@ -5,12 +5,16 @@ from typing import Any
 
 from ..._edit.changes import Change, content
 from ..._model.diagnostic import Report, quote
+from ..._model.source import Text
 from ..._model.units import INCH, MM
 from ..._project.design import load_design
+from ..._project.layout_file import load_layout
 from ..._read.bitmap import read_bitmap
+from ..._read.table import WORKBOOK_SUFFIXES
 from ..decks.additions import game_patch
 from ..decks.opened import OpenDeck
 from ..new_files import check_readable
+from ..picture_names import value_for
 from ..refusal import Refusal
 from ..routes import Edited, Request, Routes
 from ..stock import Stocked, font_files_of, pictures_of, theme_of
@@ -46,19 +50,26 @@ def use_font(request: Request) -> Edited:
 
 @ROUTES.writes
 def use_picture(request: Request) -> Edited:
-    """On the card in `row`: in the field that one of `places` lies in, or else in its first picture's."""
+    """On the card in `row`: in the field that one of `places` lies in, or else in its first picture's.
+
+    It answers with that field, or with none if the cards have no such field.
+    """
     deck, row = OpenDeck(request, request.get("deck", str)), request.get("row", int)
     sheet, name = deck.sheet, _picture(request).name
     keys = [column.key for column in sheet.columns if column.field.type == "image" and not column.field.length]
+    if deck.path.suffix.lower() in WORKBOOK_SUFFIXES:
+        hint = "name the picture there, or click “Use a CSV copy” under Cards"
+        raise Refusal(f"these cards are in {deck.path.name}, which the studio never changes", hint)
     if not keys:
-        hint = "add a picture field under Cards, and give it a place under Design"
-        raise Refusal(f"the cards of {quote(deck.spec.name)} have no picture of their own", hint)
+        return Edited("", [], lambda: {"field": None})
     if not 0 <= row < len(sheet):
         raise Refusal("there is no such card any more", "try again")
     own = (one for one in request.get("places", list, []) if Path(one["file"]).resolve() == deck.path.resolve())
     cells = (sheet.cell_at(one["line"], one["column"]) for one in own)
     key = next((cell.key for cell in cells if cell and cell.key in keys), None) or keys[0]
-    return Edited(f"putting {name} on a card", [sheet.filled({row: {key: name}})])
+    layout = load_layout(request.game, deck.spec.layout or Text(""), Report())
+    change = sheet.filled({row: {key: value_for(name, key, layout) if layout else name}})
+    return Edited(f"putting {name} on a card", [change], lambda: {"field": key})
 
 
 @ROUTES.writes

@@ -1,7 +1,7 @@
 """Start: a new game in a folder that has none, from a design, one of our games, or the maker's own files."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,7 +10,6 @@ from weakref import WeakKeyDictionary
 
 from ..._build.games import open_games
 from ..._build.options import Options
-from ..._edit.changes import Change, content
 from ..._layout.art import SUFFIXES as PICTURE_SUFFIXES
 from ..._layout.typeset import lay_out_cards
 from ..._model.diagnostic import Report, quote
@@ -20,9 +19,11 @@ from ..._preview.server import NOT_FOUND, Reply
 from ..._project.folders import SHIPPED, list_folder
 from ..._project.game import load_game
 from ..._project.language import parse_language, usual_spelling
+from ..._start.account import account_of
 from ..._start.from_design import DESIGNS, design_files
+from ..._start.game_files import Draft
 from ..._start.plan import plan_game, title_from
-from ..._start.starter import create_files, holds_games, shipped_games, starter_files
+from ..._start.starter import create_files, creations, holds_games, shipped_games, starter_files
 from ..dropped import SHEET_SUFFIXES, Dropped
 from ..history import History
 from ..refusal import Refusal, as_refusal
@@ -33,9 +34,6 @@ _FACE_PIXELS = 360
 _LONGEST_TITLE = 60
 # A studio's history lasts as long as it does.
 _DROPPED = WeakKeyDictionary[History, Dropped]()
-# What the command line is told, and a page has no use for.
-_FOR_A_TERMINAL = re.compile(r"; --lang names another(?=\.)| from \S.* to art/|^  Edit the cards in .*")
-_ROLE = re.compile(r"  (\S+(?: \S+)?)  +(.+)")
 
 
 @ROUTES.reads
@@ -106,43 +104,29 @@ def from_files(request: Request) -> Edited:
     finally:
         dropped.discard()
 
-    def plain(text: str) -> str:
-        text = _FOR_A_TERMINAL.sub("", text).replace(f"{display_path(dropped.folder)}/", "")
-        text = text.replace("--art names their folder", "start again, and drop them in too")
-        return text.replace("name its language, such as --lang ru", "choose its language above")
-
-    if not plan.files:
+    if plan.draft is None:
         first = next(found for found in plan.diagnostics if found.severity == "error")
-        raise Refusal(f"{Path(first.file).name}: {plain(first.message)}", plain(first.hint))
-    return _started(plan.files, _account(filter(None, map(plain, plan.notes))) | {"has_errors": plan.has_errors})
+        message = first.message.replace(f"{display_path(dropped.folder)}/", "")
+        raise Refusal(f"{Path(first.file).name}: {message}", first.hint)
+    return _started(plan.files, _account(plan.draft) | {"has_errors": plan.has_errors})
 
 
 def _started(files: Mapping[Path, bytes], account: object = None) -> Edited:
-    """Never over a file. game.yaml comes last, for it makes the folder a game."""
-    changes = []
-    for path in sorted(files, key=lambda path: path.name == "game.yaml"):
-        # The studio writes no hidden file, and no output/ for a .gitignore to name.
-        if path.name.startswith(".") or (path.is_file() and content(path) == files[path]):
-            continue
-        if path.exists() or path.is_symlink():
-            raise Refusal(f"{display_path(path)} exists already", "move it away, or open the studio on a new folder")
-        changes.append(Change(path, None, files[path]))
-    return Edited("starting the game", changes, lambda: {"account": account})
+    with as_refusal():
+        return Edited("starting the game", creations(files), lambda: {"account": account})
 
 
-def _account(notes: Iterable[str]) -> dict[str, Any]:
-    """A deck's line has indented ones under it: what each column became, and then remarks."""
-    decks: list[dict[str, Any]] = []
-    others: list[str] = []
-    for line in notes:
-        if line.startswith("Deck "):
-            title, _, about = line.rpartition(": ")
-            decks.append({"title": title, "about": about.partition(", after the design")[0], "roles": [], "notes": []})
-        elif role := _ROLE.fullmatch(line):
-            decks[-1]["roles"].append(role.groups())
-        else:
-            (decks[-1]["notes"] if line.startswith(" ") else others).append(line.strip().removeprefix("- "))
-    return {"decks": decks, "notes": others}
+def _account(draft: Draft) -> dict[str, Any]:
+    decks, art, fault = [account_of(deck, draft) for deck in draft.decks], draft.copied_art, draft.rules_fault
+    return {
+        "decks": [deck._asdict() for deck in decks],
+        "notes": draft.notes,
+        "lacks_pictures": art is None and any(deck.lacks_pictures for deck in decks),
+        "pictures": art and {"count": art.pictures, "are_used": art.is_used},
+        "guessed_language": draft.is_language_guessed and draft.language,
+        "has_rules": draft.rules is not None,
+        "rules_fault": fault and {"line": fault.line, "message": fault.message},
+    }
 
 
 def _refuse_game(request: Request) -> None:

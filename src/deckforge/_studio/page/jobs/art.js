@@ -7,10 +7,11 @@ import { addressOf, ask, live } from "../ask.js";
 import { nameOf } from "../inputs.js";
 import { acceptDrops, button, chooseFiles, explained, say } from "../parts.js";
 import { roam } from "../pictures.js";
-import { command, read, undoOffer } from "../saving.js";
+import { command, newGesture, read, undoOffer } from "../saving.js";
 import { faceAt, spotsOf } from "../stage.js";
 import { addFiles, FONT_TYPES, forgetStock, PICTURE_TYPES, stock, thumbnail, withoutEnding } from "../stock.js";
 import { addJob } from "../studio.js";
+import { askForPictureField, placeField } from "./design/fields.js";
 
 const DRAGGED = "application/x-deckforge-picture";
 const JOBS = { display: "Titles", body: "Text" };
@@ -173,7 +174,14 @@ async function putOn(face, name) {
   if (row < 0) return say("A back that all cards share is changed under Design.");
   const places = (face.point ? await spotsOf(face) : []).flatMap(({ source }) => source ?? []);
   const deck = face.section.replace("deck:", "");
-  if (await command("art/use_picture", { name, deck, row, places })) say(`Put ${name} on card ${row + 1}`, undoOffer());
+  const put = async (gesture) => {
+    const answer = await command("art/use_picture", { name, deck, row, places, gesture });
+    if (!answer) return;
+    if (!answer.field) return askForPictureField(deck, (_, gesture) => put(gesture));
+    await placeField(deck, answer.field, gesture);
+    say(`Put ${name} on card ${row + 1}`, undoOffer());
+  };
+  await put(newGesture());
 }
 
 function takeDropsOnCards(table) {

@@ -15,6 +15,7 @@ import { Deck } from "./cards/deck.js";
 import { askForDeck, askForField } from "./cards/dialogs.js";
 import { Editor, faultLine } from "./cards/editor.js";
 import { Sheet } from "./cards/sheet.js";
+import { placeInDesign } from "./design/fields.js";
 
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 // A fault in a spreadsheet starts by naming its cell, which is plain here.
@@ -303,7 +304,10 @@ function addField() {
       deck.columns.findIndex(({ key }) => key.split(".")[0] === name),
     );
     sheet.element.focus();
-    say("Added. To print it, give it a place under Design.");
+    say(
+      "Added. It is not printed yet.",
+      button("Put it on the card", () => placeInDesign(deck.name, name)),
+    );
   });
 }
 

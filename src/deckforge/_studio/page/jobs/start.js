@@ -2,7 +2,7 @@
 
 import { element } from "/page/dom.js";
 import { change } from "/page/main.js";
-import { capitalised, languageName } from "/page/words.js";
+import { capitalised, counted, languageName } from "/page/words.js";
 import { addressOf } from "../ask.js";
 import { languagePicker } from "../languages.js";
 import { acceptDrops, button, labelled, sentence } from "../parts.js";
@@ -96,31 +96,44 @@ async function fromFiles(values) {
   enter("started");
 }
 
-const withLanguageName = (line) => line.replace(/(?<=^The language seems to be )"(.+)"/, (_, tag) => languageName(tag));
+const remarks = (lines) => lines.length && element("ul", {}, ...lines.map((line) => element("li", {}, sentence(line))));
 
-function showAccount({ decks, notes, has_errors }) {
-  const list = (lines) =>
-    lines.length &&
-    element(
-      "ul",
-      {},
-      ...lines.map((line) => element("li", {}, line.endsWith(":") ? capitalised(line) : sentence(line))),
-    );
-  const role = ([name, columns]) => [element("dt", {}, capitalised(name)), element("dd", { dir: "auto" }, columns)];
-  const deck = (one) =>
-    section(
-      one.title,
-      one.about,
-      element("div", {}, one.roles.length && element("dl", {}, ...one.roles.flatMap(role)), list(one.notes)),
-    );
+function deckAccount({ name, sheet, cards, size, roles, left_out, notes, repairs }) {
+  const rows = [
+    ...Object.entries(roles),
+    ...Object.entries(left_out).map(([why, columns]) => ["left out", `${columns} (${why})`]),
+  ].flatMap(([role, columns]) => [element("dt", {}, capitalised(role)), element("dd", { dir: "auto" }, columns)]);
+  const mended = repairs.length && element("p", {}, "The cards are in a mended copy of the sheet:");
+  return section(
+    `Deck “${name}”${sheet ? `, from the sheet “${sheet}”` : ""}`,
+    `${counted(cards, "card")}, ${size}`,
+    element("div", {}, rows.length && element("dl", {}, ...rows), remarks(notes), mended, remarks(repairs)),
+  );
+}
+
+function otherNotes({ notes, has_rules, rules_fault: fault, pictures, lacks_pictures, guessed_language: language }) {
+  const unused = pictures?.are_used ? "" : ", but no card names one, or has the name of one";
+  return [
+    has_rules && "The rulebook is made from a copy of your rules.",
+    fault && `Your rules were left out, for line ${fault.line}: ${fault.message}. Paste them under Rules to mend them.`,
+    ...notes,
+    pictures && `Copied ${counted(pictures.count, "picture")}${unused}.`,
+    lacks_pictures && "For the cards to show their pictures, start again and drop those in too.",
+    language && `The language seems to be ${languageName(language)}.`,
+  ].filter(Boolean);
+}
+
+function showAccount(made) {
+  const { decks, has_errors } = made;
+  const notes = otherNotes(made);
   account.replaceChildren(
     element(
       "div",
       {},
       element("h2", {}, has_errors ? "Your game is made, with errors to mend" : "Your game is ready"),
       element("p", {}, "This is what each of your columns and files became. All of it can be changed."),
-      ...decks.map(deck),
-      notes.length && section("Also", "", list(notes.map(withLanguageName))),
+      ...decks.map(deckAccount),
+      notes.length && section("Also", "", remarks(notes)),
     ),
     element(
       "div",

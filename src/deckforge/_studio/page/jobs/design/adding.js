@@ -6,7 +6,7 @@ import { pictureChooser, roam } from "../../pictures.js";
 import { write } from "../../saving.js";
 import { addFiles } from "../../stock.js";
 import { askForField } from "../cards/dialogs.js";
-import { askForPictureField, deckInView, placeField } from "./fields.js";
+import { askForPictureField, deckInView, placeField, placeInDesign } from "./fields.js";
 import { aim, chosen, edit, flowOf, GROUPS, model, noteSaved, reloadQuietly } from "./model.js";
 import { ARRANGED, CODES, fieldName, KINDS, titleOf } from "./words.js";
 
@@ -62,7 +62,7 @@ function askForCode(kind) {
 export function addButtons(board, onAdded) {
   const add = async (kind, content, { isToType, gesture } = {}) =>
     (await edit("add", { kind, content, gesture })) && onAdded(isToType);
-  const addNewField = () => askForField(deckInView(), (field) => placeField(deckInView(), field));
+  const addNewField = () => askForField(deckInView(), (field) => placeInDesign(deckInView(), field));
   const addOwnPictures = () =>
     askForPictureField(deckInView(), (field, gesture) => placeField(deckInView(), field, gesture));
 

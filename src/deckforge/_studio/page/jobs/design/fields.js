@@ -10,16 +10,16 @@ import { edit, FACE, look, model, onChange, view } from "./model.js";
 export const unplaced = element("div", { class: "unplaced", role: "group", "aria-label": "Not on the card" });
 export const deckInView = () => view.subject.replace("deck:", "");
 
+// Does nothing if the field has its place, or cannot be printed.
 export async function placeField(deck, field, gesture) {
-  await look(deck === deckInView() ? {} : { subject: `deck:${deck}`, card: 0 });
-  await look({ side: "front", id: FACE });
-  if (model.face?.unplaced.includes(field)) return edit("show_field", { field, gesture });
-  say(`Choose an element, and pick “${nameOf(field)}” under Shown, Fill or Colour.`);
+  await look({ ...(deck !== deckInView() && { subject: `deck:${deck}`, card: 0 }), side: "front", id: FACE });
+  return model.face?.unplaced.includes(field) && edit("show_field", { field, gesture });
 }
 
-export function placeInDesign(deck, field) {
+export async function placeInDesign(deck, field) {
   openJob("design");
-  return placeField(deck, field);
+  if (!(await placeField(deck, field)))
+    say(`Choose an element, and pick “${nameOf(field)}” under Shown, Fill or Colour.`);
 }
 
 // `onAdded(field, gesture)` puts it to use, and all is undone as one.

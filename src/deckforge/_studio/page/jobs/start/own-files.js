@@ -57,6 +57,8 @@ export class OwnFiles {
     const held = this.#held().filter(Boolean);
     const [first, ...others] = this.#ignored;
     this.#say(first ? `Not used: ${first}${others.length ? ` and ${counted(others.length, "other file")}` : ""}.` : "");
+    const isDropped = this.#sheets.get(this.#sheet) || this.#pictures.size;
+    this.element.classList.toggle("has-dropped", Boolean(isDropped));
     this.element.replaceChildren(
       icon("upload"),
       element(
