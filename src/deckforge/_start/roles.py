@@ -8,7 +8,7 @@ from .._model.paint import parse_color
 from .._project.fields import BUILT_IN_NAMES, CARD_KEYS, name_problem
 from .._project.language import PLURAL_FORMS
 from .._read.limits import MAX_CARDS
-from .deck import Deck, count_in
+from .deck import NO_PICTURES, Deck, count_in
 from .pictures import Gallery
 from .sheets import Column
 from .words import meaning_of, slug, unused, vocabulary, words_of
@@ -72,7 +72,7 @@ class _Roles:
             "files or colours",
             lambda c: _share(c, lambda v: _FILE.fullmatch(v) or re.match("#[0-9A-Fa-f]{6}", v)) > 0.5,
         )
-        self._drop("pictures that were not found; --art names their folder", self._names_pictures)
+        self._drop(NO_PICTURES, self._names_pictures)
         self._guess_the_rest()
         if not self._deck.fields.keys() - {"copies", "id", "color"}:
             self._print_anything(spare or [column for column in self._deck.sheet.columns if column.distinct])
