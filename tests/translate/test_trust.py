@@ -211,10 +211,11 @@ def test_the_sources_words_in_a_layout(tmp_path, element, expected):
     assert (codes(trial), codes(trial, "en")) == (expected, [])
 
 
-def test_a_fact_with_words_in_the_rules(tmp_path):
-    trial = moss(tmp_path, game="facts: {coin: gold}\n", fr=FRENCH)
-    trial.write({"en/rules.md": "Take the {{ facts.coin }}.", "fr/rules.md": "Prenez : {{ facts.coin }}."})
-    assert trial.faults("fr") == [("warning", "literal-text", "fr/rules.md", 1)]
+@pytest.mark.parametrize("book", ["rules.md", "solo.md"])
+def test_a_fact_with_words_in_a_book(tmp_path, book):
+    trial = moss(tmp_path, game="facts: {coin: gold}\n" + "books: [solo]\n" * (book == "solo.md"), fr=FRENCH)
+    trial.write({f"en/{book}": "Take the {{ facts.coin }}.", f"fr/{book}": "Prenez : {{ facts.coin }}."})
+    assert trial.faults("fr") == [("warning", "literal-text", f"fr/{book}", 1)]
 
 
 def test_a_countrys_code(tmp_path):

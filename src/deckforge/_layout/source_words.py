@@ -46,9 +46,10 @@ def fixed_words(expression: Expression, edition: Edition, only_facts: bool = Fal
 
 
 def warn_of_facts(edition: Edition, report: Report) -> None:
-    """In the rules and the strings. Any words in their expressions are the translator's own."""
+    """In the books and the strings. Any words in their expressions are the translator's own."""
     texts = [text for wording in flatten(edition.strings).values() for text in forms_of(wording)]
-    for block in nested(edition.rules.blocks if edition.rules else ()):
+    books = filter(None, [edition.rules, *edition.books.values()])
+    for block in nested([block for book in books for block in book.blocks]):
         texts += [Text.at(one.text, one.span) for one in own_inlines(block) if one.kind == "expression"]
     for text in texts:
         if "facts" in text and "{{" in text:

@@ -214,3 +214,7 @@ def test_a_deck_called_cards_is_not_called_so_twice(make_game):
     game = make_game(files)
     [book] = [path for path in deckforge.build(game, out=game / "out").files if path.name.endswith("rulebook.pdf")]
     assert "1 hint card" in " ".join(page_texts(book))
+
+
+def test_code_in_a_quotation_asks_for_no_italic(tmp_path):
+    assert "draw(2)" in page_texts(build_book(tmp_path, "> Then:\n>\n> ```\n> draw(2)\n> ```"))[0]

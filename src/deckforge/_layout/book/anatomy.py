@@ -10,9 +10,8 @@ from ..._model.paint import WHITE, Stroke
 from ..._model.source import Span, Text
 from ..._model.units import Size
 from ..._read.markdown.tree import Inline
-from ..pictures import picture_length
 from .card_parts import CardParts, value_at
-from .figures import ShownFace, captioned, cut_out
+from .figures import ShownFace, captioned, card_scale, cut_out
 from .pointers import Pointer, route_pointers
 from .prose import ProseSetter
 from .strips import (
@@ -61,10 +60,8 @@ def anatomy_strips(
 ) -> list[Strip]:
     """The legend stands beside the card if there is room, and otherwise below."""
     legend = column.styled(prose.styles["legend"])
-    em, gap, size = legend.style.size, prose.styles["figure"].length("gap"), faces[0].frame.size
-    wanted = picture_length(width, column.width, column.style.size) if width else size.width * _CARD_SCALE
-    room = max(column.width - 2 * _MARGIN * em, 1)
-    factor = min(min(wanted, room) / size.width, _TALLEST * page_height / size.height)
+    em, gap = legend.style.size, prose.styles["figure"].length("gap")
+    factor = labelled_scale(faces[0].frame.size, width, column, legend, page_height)
     drawn = labelled_faces(faces, labels, factor, span, legend, prose)
     across = sum(frame.width + gap for frame in drawn) - gap
     if column.width - across - gap >= _NARROWEST_LEGEND * em:
@@ -81,6 +78,12 @@ def anatomy_strips(
     figure[-1].after, entries[0].cost_above = gap, KEEP
     keep_whole([*figure, *entries], page_height, INSIDE_BOX)
     return spaced([*figure, *entries], prose.styles["figure"])
+
+
+def labelled_scale(size: Size, width: Text | None, column: Column, legend: Column, page_height: float) -> float:
+    """It leaves room for a number on each side."""
+    room = max(column.width - 2 * _MARGIN * legend.style.size, 1)
+    return min(card_scale(size, width, column, page_height, _CARD_SCALE, _TALLEST), room / size.width)
 
 
 def labelled_faces(
@@ -190,7 +193,7 @@ def _legend(labels: Sequence[Label], span: Span, column: Column, prose: ProseSet
     disc = column.part(0, _BADGE * em)
     for number, label in enumerate(labels, 1):
         lines = prose.lines(label.legend, column.inset(_INDENT * em), label.span)
-        centre = disc.left + disc.width / 2, lines[0].drop + em * column.style.line_height / 2
+        centre = disc.left + disc.width / 2, lines[0].drop + column.line_height / 2
         badge = tagged(Tag("label", label.span, str(number)), _badge(number, centre, label.span, column, prose))
         lines[0].items.insert(0, badge)
         lines[0].before = prose.styles["legend"].length("gap")

@@ -1,13 +1,14 @@
-"""Footnotes and definitions as strips."""
+"""What stands beside the running text: footnotes, definitions, and the label of a callout."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
 from ..._model.frame import Anchor, Tag, tagged
-from ..._read.markdown.tree import Block, Definition, Inline, nested, own_inlines
+from ..._model.source import Text
+from ..._read.markdown.tree import Block, Definition, Inline
 from .notes import Note
-from .prose import ProseSetter
+from .prose import ProseSetter, plain
 from .strips import KEEP, Column, Strip, keep_together, lowered, notes_of, spaced, tag_all, within_tags
 
 SetBlocks: TypeAlias = Callable[[Sequence[Block], Column], list[Strip]]
@@ -20,7 +21,8 @@ def set_notes(notes: Sequence[Note], column: Column, prose: ProseSetter, set_blo
     """Gives `prose` the strips of each, to hang on the line that cites it."""
     style = prose.styles["footnote"]
     column = column.styled(style)
-    width = _DIGIT * len(str(len(notes))) * column.style.size + 0.1 * column.style.size
+    widest = prose.widest((str(note.number) for note in notes), column.style, bold=True)
+    width = max(_DIGIT * len(str(len(notes))) + 0.1, widest) * column.style.size
     color = style.values.get("label_color", column.style.color)
     numbers = column._replace(style=column.style._replace(align="end", color=color)).part(0, width)
     # A note that another one cites comes later, and is needed first.
@@ -33,7 +35,7 @@ def set_notes(notes: Sequence[Note], column: Column, prose: ProseSetter, set_blo
         lines[0] = replace(lines[0], items=opening, tags=(), before=style.length("gap"))
         for line in lines:
             line.before, line.after = (min(space, style.length("gap")) for space in (line.before, line.after))
-        tag_all(lines, Tag("note", note.span, _words(note.blocks, prose)))
+        tag_all(lines, prose.tag("note", note.span, note.blocks))
         prose.notes[note.cited_at, str(note.number)] = [*(replace(line, notes=()) for line in lines), *notes_of(lines)]
 
 
@@ -47,8 +49,11 @@ def definition_strips(block: Definition, column: Column, prose: ProseSetter, set
     meaning = set_blocks(block.blocks, column.inset(style.length("indent")))
     for last in meaning[-1:]:
         last.after = 0
-    return spaced(tag_all([*term, *meaning], Tag("definition", block.span, _words([block], prose))), style)
+    return spaced(tag_all([*term, *meaning], prose.tag("definition", block.span, [block])), style)
 
 
-def _words(blocks: Sequence[Block], prose: ProseSetter) -> str:
-    return "\n".join(filter(None, (prose.words(list(own_inlines(block))) for block in nested(blocks))))
+def callout_label(kind: Text, prose: ProseSetter) -> list[Inline]:
+    words = plain(prose.context.string("callouts", kind), kind.span)
+    if (icon := prose.styles[kind].values.get("icon", "none")) == "none":
+        return words
+    return [Inline("icon", icon, kind.span, alt=" "), *plain(" ", kind.span), *words]

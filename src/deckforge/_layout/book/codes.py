@@ -13,7 +13,7 @@ from ..barcodes import Barcode, encode
 from ..context import Context
 from ..expression.template import NO_CARD, Scope, Template
 from .figures import drawing_scale, drawing_strips
-from .prose import ProseSetter
+from .prose import WEB_ADDRESS, ProseSetter
 from .strips import Column, Strip
 
 
@@ -37,7 +37,7 @@ def code_strips(
     code = shown_code(options, context)
     frame, module = code.frame(context.fonts), code.usual_width / code.size.width
     items: list[Item] = [tagged(Tag("barcode", written.span, alt=code.text), frame.items)]
-    items += [Link(frame.rect, code.text)] if code.text.lower().startswith(("http://", "https://", "mailto:")) else []
+    items += [Link(frame.rect, code.text)] if WEB_ADDRESS.match(code.text) else []
     drawing = Frame(frame.width * module, frame.height * module, [Group(Frame(*frame.size, items), scale(module))])
     artwork, figure = Artwork(drawing, None), Figure("", caption, width, span, alt=code.text)
     with faults_at(width.span if width else span):

@@ -57,9 +57,16 @@ def drawing_strips(
     return captioned([strip], figure.caption, figure.span, column, prose, figure.align, figure.alt)
 
 
-def card_scale(size: Size, width: Text | None, column: Column, page_height: float) -> float:
-    wanted = picture_length(width, column.width, column.style.size) if width else size.width * _CARD_SCALE
-    return min(min(wanted, column.width) / size.width, _TALLEST * page_height / size.height)
+def card_scale(
+    size: Size,
+    width: Text | None,
+    column: Column,
+    page_height: float,
+    usual: float = _CARD_SCALE,
+    tallest: float = _TALLEST,
+) -> float:
+    wanted = picture_length(width, column.width, column.style.size) if width else size.width * usual
+    return min(min(wanted, column.width) / size.width, tallest * page_height / size.height)
 
 
 def cut_out(face: Frame, cut: Cut | None, prose: ProseSetter) -> Frame:

@@ -6,28 +6,27 @@ from functools import partial
 
 from ..._model.diagnostic import Fault, quote, suggest
 from ..._model.document import PrintedCard
-from ..._model.frame import Anchor, Item, Role, Shape, Tag, tagged
-from ..._model.geometry import Rect, polyline, rectangle
-from ..._model.paint import Stroke
-from ..._model.source import Span, Text
+from ..._model.frame import Anchor, Tag
+from ..._model.source import Text
 from ..._read.markdown import tree
 from ..._read.markdown.tree import Block, Inline
+from ..._text.style import REGULAR
 from ..art import Artwork
 from . import generated
 from .anatomy import anatomy_strips
-from .asides import definition_strips
+from .asides import callout_label, definition_strips
 from .codes import code_strips
 from .components import component_strips
 from .figures import card_strips, drawing_strips, picture_strips
 from .headings import contents_strips, section_strips
 from .index import index_entries, index_strips
+from .lists import list_strips
 from .measure import Measurer
 from .placer import Placer
-from .prose import ProseSetter, plain
+from .prose import ProseSetter
 from .rows import row_strips
 from .strips import (
     INSIDE_BOX,
-    INSIDE_TEXT,
     KEEP,
     NEVER,
     TALLEST_WHOLE,
@@ -38,23 +37,18 @@ from .strips import (
     centred,
     keep_together,
     keep_whole,
-    lowered,
     on_panel,
     spaced,
     tag_all,
     total_height,
-    within_tags,
 )
 from .styles import CALLOUTS, Style
 from .symbol_legend import symbol_table
 from .tables import table_strips
 from .text import BookText
 
-_BULLETS = ("•", "–")
 # More costs of ending a page, as in strips.py. A stub is a part of under so many lines, label or heading included.
 _INSIDE_SECTION = 3
-_ABOVE_LIST = 12
-_LIST_STUB, _LIST_STUB_LINES = 12, 2.5
 _SECTION_STUB, _SECTION_STUB_LINES = 20, 3.5
 _BOX_STUB, _BOX_STUB_LINES = 300, 4.5
 _AFTER_COLON = 300
@@ -101,7 +95,7 @@ class Flow:
         self._anchor([strip for section in sections for strip in section][::-1], column)
         for section in sections:
             keep_together(section, _INSIDE_SECTION)
-            avoid_stubs(section, _SECTION_STUB_LINES * _line(column), _SECTION_STUB)
+            avoid_stubs(section, _SECTION_STUB_LINES * column.line_height, _SECTION_STUB)
         return placer.finished([strip for section in sections for strip in section])
 
     def _anchor(self, strips: Sequence[Strip], column: Column) -> None:
@@ -123,14 +117,6 @@ class Flow:
                     row.items.append(Anchor(inline.text, column.left, 0))
                     self._anchored.add(inline.text)
 
-    def _tag(self, role: Role, span: Span, blocks: Sequence[Block]) -> Tag:
-        return Tag(role, span, "\n".join(filter(None, map(self._words, tree.nested(blocks)))))
-
-    def _words(self, block: Block) -> str:
-        if isinstance(block, tree.Table):
-            return "\n".join(" ".join(map(self._words, row)) for row in block.rows)
-        return block.text if isinstance(block, tree.Code) else self._prose.words(list(tree.own_inlines(block)))
-
     def _block(self, block: Block, column: Column, depth: int) -> list[Strip]:
         match block:
             case tree.Heading():
@@ -139,7 +125,7 @@ class Flow:
                 if all(inline.kind == "anchor" for inline in block.inlines):
                     return []
                 lines = self._paragraph(block, column.aligned(block.align))
-                tag_all(lines, self._tag("paragraph", block.span, [block]))
+                tag_all(lines, self._prose.tag("paragraph", block.span, [block]))
                 # A line that introduces a list or table stays with it.
                 lines[-1].cost_below += _AFTER_COLON * (block.is_lead or block.inlines[-1].text.endswith((":", "：")))
                 return spaced(lines, self._styles["body"])
@@ -147,9 +133,9 @@ class Flow:
                 return self._list(block, column, depth)
             case tree.Table():
                 rows = table_strips(block, column, self._prose, self._page_height)
-                return tag_all(rows, self._tag("table", block.span, [block]))
+                return tag_all(rows, self._prose.tag("table", block.span, [block]))
             case tree.Quote():
-                return tag_all(self._quote(block, column, depth), self._tag("quote", block.span, [block]))
+                return tag_all(self._quote(block, column, depth), self._prose.tag("quote", block.span, [block]))
             case tree.Division(is_row=True):
                 set_block = partial(self._block, depth=depth)
                 return row_strips(block.blocks, column, set_block, self._measurer, self._prose, self._page_height)
@@ -160,11 +146,7 @@ class Flow:
             case tree.Footnote():
                 return []
             case tree.Code():
-                style = self._styles["code_block"]
-                inner = _inside(column, style)
-                inner = inner._replace(style=inner.style._replace(rtl=False, hyphenate=False, align="start"))
-                lines = self._prose.lines([Inline("verbatim", block.text, block.span)], inner, block.span)
-                return tag_all(self._boxed(lines, column, style), Tag("code", block.span, block.text))
+                return tag_all(self._code(block, column), Tag("code", block.span, block.text))
             case tree.PageBreak():
                 return [Strip(0, is_page_break=True)]
             case tree.Rule():
@@ -194,54 +176,17 @@ class Flow:
         return [replace(left, items=[*left.items, *right.items], notes=right.notes)]
 
     def _list(self, block: tree.ListBlock, column: Column, depth: int) -> list[Strip]:
-        style = self._styles["list"]
-        column = column.styled(style)
-        size = column.style.size
-        labels = [block.label(index) for index in range(len(block.entries))]
-        digits = max((len(label) - 1 for label in labels if label), default=0)
-        # A rule's number has dots, which are narrow, and none at its end.
-        ems = max((0.6 * len(number) - 0.3 * number.count(".") + 0.75 for number in block.numbers), default=0)
-        indent = max(style.length("indent"), (ems or 0.6 * digits + 0.9) * size)
-        color = style.values.get("label_color", column.style.color)
-        strips: list[Strip] = []
-        for index, entry in enumerate(block.entries):
-            # Under a float at the start, an entry's lines would widen to before its own marker.
-            own = column.beside() if column.obstacle and column.obstacle.start else column
-            markers = own.clear().part(0, indent - 0.45 * size)
-            markers = markers._replace(style=column.style._replace(align="start" if ems else "end", color=color))
-            lines = self.strips(entry, own.inset(indent), depth + 1) or [Strip(_line(column))]
-            for line in lines if own.width < column.width else ():
-                line.is_beside = True
-            span = entry[0].span._replace(end=entry[-1].span.end) if entry else block.span
-            if block.ticks:
-                label, drawn = "☒" if block.ticks[index] else "☐", _check_box(markers, block.ticks[index])
-            else:
-                marker = self._marker(style, labels[index], depth, span._replace(end=span.start))
-                label, drawn = labels[index] or "•", self._prose.lines(marker, markers, marker[0].span)[0].items
-            opening = [tagged(Tag("label", span, label), lowered(drawn, lines[0].drop))]
-            # On a copy, or a table's header would repeat it.
-            lines[0] = replace(lines[0], items=[*opening, *within_tags(lines[0].items, lines[0].tags)], tags=())
-            tag_all(lines, self._tag("entry", span, entry))
-            for line in lines if block.is_tight else ():
-                line.before, line.after = (min(space, style.length("gap")) for space in (line.before, line.after))
-            # Neither the first entry nor the last is left alone on a page, if it is a single line.
-            if len(lines) == 1 and len(block.entries) > 1:
-                lines[0].cost_below += KEEP * (index == 0)
-                lines[0].cost_above += KEEP * (index == len(block.entries) - 1)
-            column = column.below(total_height(lines) + lines[-1].after)
-            strips += lines
-        keep_together(strips, INSIDE_TEXT)
-        avoid_stubs(strips, _LIST_STUB_LINES * _line(column), _LIST_STUB)
-        if strips:
-            strips[0].cost_above += _ABOVE_LIST
-        return spaced(tag_all(strips, self._tag("list", block.span, [block])), style)
+        return list_strips(block, column, depth, self._prose, partial(self.strips, depth=depth + 1))
 
-    def _marker(self, style: Style, label: str | None, depth: int, span: Span) -> list[Inline]:
-        if label:
-            return [Inline("verbatim", label, span, bold=True)]
-        if depth == 0 and (icon := style.values.get("icon", "none")) != "none":
-            return [Inline("icon", icon, span)]
-        return [Inline("verbatim", _BULLETS[depth % 2], span, bold=True)]
+    def _code(self, block: tree.Code, column: Column) -> list[Strip]:
+        style = self._styles["code_block"]
+        inner = _inside(column, style)
+        text = inner.style._replace(rtl=False, hyphenate=False, align="start")
+        # A quotation's italic is not meant for a font that has none.
+        if text.italic and "italic" not in style.values and self._context.fonts.lacks(text.font, REGULAR, True):
+            text = text._replace(italic=False)
+        lines = self._prose.lines([Inline("verbatim", block.text, block.span)], inner._replace(style=text), block.span)
+        return self._boxed(lines, column, style)
 
     def _quote(self, block: tree.Quote, column: Column, depth: int) -> list[Strip]:
         kind = block.callout
@@ -260,17 +205,14 @@ class Flow:
         look = self._styles["callout_label"]
         text = look.text(column.style)
         text = text._replace(color=style.values.get("label_color", text.color))
-        inlines = plain(self._context.string("callouts", kind), kind.span)
-        if (icon := style.values.get("icon", "none")) != "none":
-            inlines = [Inline("icon", icon, kind.span, alt=" "), *plain(" ", kind.span), *inlines]
-        lines = self._prose.lines(inlines, column._replace(style=text), kind.span)
+        lines = self._prose.lines(callout_label(kind, self._prose), column._replace(style=text), kind.span)
         lines[-1].cost_below += NEVER
         return spaced(tag_all(lines, Tag("paragraph", kind.span, self._context.string("callouts", kind))), look)
 
     def _boxed(self, inside: list[Strip], column: Column, style: Style) -> list[Strip]:
         strips = on_panel(inside, Panel(column, style, style.values.get("line")))
         keep_whole(strips, self._page_height, INSIDE_BOX)
-        avoid_stubs(strips, _BOX_STUB_LINES * _line(column) + style.padding[0], _BOX_STUB)
+        avoid_stubs(strips, _BOX_STUB_LINES * column.line_height + style.padding[0], _BOX_STUB)
         return spaced(strips, style)
 
     def _generated(self, block: tree.Generated, column: Column) -> list[Strip]:
@@ -311,18 +253,6 @@ class Flow:
         if not faces:
             return []
         return card_strips(faces, options.get("width"), caption, span, column, self._prose, self._page_height, alt)
-
-
-def _check_box(markers: Column, is_ticked: bool) -> list[Item]:
-    """Drawn, since few fonts have one."""
-    side, pen = 0.72 * markers.style.size, Stroke(markers.style.color, 0.07 * markers.style.size, "round", "round")
-    box = Rect(markers.part(markers.width - side, side).left, (_line(markers) - side) / 2, side, side)
-    tick = polyline([(box.x + x * side, box.y + y * side) for x, y in ((0.22, 0.52), (0.43, 0.75), (0.8, 0.25))])
-    return [Shape(rectangle(box), None, pen), *([Shape(tick, None, pen)] if is_ticked else [])]
-
-
-def _line(column: Column) -> float:
-    return column.style.size * column.style.line_height
 
 
 def _inside(column: Column, style: Style) -> Column:

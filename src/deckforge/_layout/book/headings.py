@@ -14,10 +14,11 @@ from ..._read.markdown.tree import Block, Definition, Heading, Inline, ListBlock
 from .numbering import has_title
 from .prose import ProseSetter, plain
 from .strips import INSIDE_TEXT, NEVER, Column, Panel, Strip, keep_together, on_panel, spaced, tag_all
+from .styles import Style
 
 # In ems: room for three digits and a space.
 _NUMBER_WIDTH = 2.4
-_DIGIT_WIDTH = 0.55
+_DIGIT_WIDTH, _LEAST_AFTER_NUMBER = 0.55, 0.45
 
 
 class Section(NamedTuple):
@@ -79,10 +80,14 @@ def bookmarks(sections: Mapping[Span, Section]) -> list[Bookmark]:
     return [Bookmark(one.full_title, one.anchor, one.depth) for one in sections.values() if one.depth is not None]
 
 
+def heading_style(level: int) -> str:
+    return f"heading{min(level, 4)}"
+
+
 def heading_strips(
     inlines: Sequence[Inline], level: int, span: Span, column: Column, prose: ProseSetter, align: str | None = None
 ) -> list[Strip]:
-    style = prose.styles[f"heading{min(level, 4)}"]
+    style = prose.styles[heading_style(level)]
     _, end, _, start = style.padding
     inner = column.styled(style).inset(start, end).unhyphenated().aligned(align)
     if inner.style.align == "justify":
@@ -122,15 +127,16 @@ def contents_strips(
     title = plain(prose.context.string("contents"), span)
     strips = heading_strips(title, 2, span, column, prose) if listed and not above else []
     entries: list[Strip] = []
-    longest: dict[int | None, int] = {}
+    hangs: dict[int | None, float] = {}
     for section in listed:
-        longest[section.depth] = max(longest.get(section.depth, 0), len(section.heading.number))
+        if number := section.heading.number:
+            needed = prose.widest([number], column.styled(_entry_style(section, prose)).style) + _LEAST_AFTER_NUMBER
+            hangs[section.depth] = max(hangs.get(section.depth, 0), _DIGIT_WIDTH * len(number) + 0.6, needed)
     for section in listed:
-        style = prose.styles["contents2" if section.depth else "contents1"]
+        style = _entry_style(section, prose)
         entry = column.styled(style).inset(style.length("indent") * max(section.depth or 0, 1)).unhyphenated()
         size = entry.style.size
-        hang = (_DIGIT_WIDTH * longest[section.depth] + 0.6) * size if longest[section.depth] else 0
-        titles = entry.inset(hang, _NUMBER_WIDTH * size)
+        titles = entry.inset(hangs.get(section.depth, 0) * size, _NUMBER_WIDTH * size)
         inlines = [
             inline._replace(link=inline.link if inline.kind in ("page", "number") else None, size=None, term=None)
             for inline in section.heading.inlines
@@ -156,6 +162,10 @@ def contents_strips(
         entries += spaced(tag_all(lines, Tag("entry", span, section.full_title, level=(section.depth or 0) + 1)), style)
     strips += tag_all(entries, Tag("contents", span, "\n".join(section.title for section in listed)))
     return spaced(strips, prose.styles["figure"])
+
+
+def _entry_style(section: Section, prose: ProseSetter) -> Style:
+    return prose.styles["contents2" if section.depth else "contents1"]
 
 
 def _is_just_above(heading: Span, block: Span) -> bool:

@@ -12,6 +12,8 @@ from ..pictures import picture_length
 from . import generated
 from .codes import shown_code
 from .figures import card_scale, drawing_scale, load_picture
+from .headings import heading_style
+from .lists import list_indent
 from .prose import ProseSetter
 from .strips import Column
 from .tables import least_table_width
@@ -21,7 +23,7 @@ _USUAL_SHARE = 0.4
 # Cards that float stand side by side in up to this share of the column, and then in rows.
 _WIDEST_CARDS = 0.6
 _LEAST_CAPTION = 22 * MM
-# In ems: more than a list's markers, or a definition's indent, take.
+# In ems: more than a definition's indent takes.
 _INDENT = 3
 
 
@@ -85,7 +87,7 @@ class Measurer:
                 text = self._prose.block(one.inlines, column.style, column.width)
                 lines += len(text.set(column.width / column.style.size).lines)
             lines += len(one.rows) if isinstance(one, tree.Table) else 0
-        return lines * column.style.size * column.style.line_height
+        return lines * column.line_height
 
     def least(self, block: Block, column: Column) -> float:
         """Of its text. Pictures shrink to fit."""
@@ -94,7 +96,7 @@ class Measurer:
             case tree.Prose():
                 return self._longest_word(block.inlines, column)
             case tree.Heading():
-                style = styles[f"heading{min(block.level, 4)}"]
+                style = styles[heading_style(block.level)]
                 word = self._longest_word(block.inlines, column.styled(style).unhyphenated())
                 return word + sum(style.padding[1::2])
             case tree.Code():
@@ -105,8 +107,7 @@ class Measurer:
                 return least_table_width(block, column, self._prose)
             case tree.ListBlock():
                 column = column.styled(styles["list"])
-                label = len(block.label(len(block.entries) - 1) or "") * 0.6 + 0.9
-                indent = max(styles["list"].length("indent"), label * column.style.size)
+                indent = list_indent(block, column, self._prose)
                 return indent + self._widest([one for entry in block.entries for one in entry], column)
             case tree.Quote():
                 style = styles.get(block.callout or "", styles["quote"])

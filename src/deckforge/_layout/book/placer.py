@@ -7,7 +7,7 @@ from ..._read.markdown import tree
 from ..._read.markdown.tree import Block, Place
 from . import generated
 from .floats import hung, joined
-from .headings import Section
+from .headings import Section, heading_style
 from .measure import Measurer
 from .prose import ProseSetter
 from .strips import INSIDE_BOX, TALLEST_WHOLE, Column, Obstacle, Strip, bundled, keep_together, stacked, total_height
@@ -24,7 +24,7 @@ _WORTH_STANDING_BESIDE = 4
 _TALLEST_MOVED = 0.95
 # Of a page's height, for the bare lines of a float. With padding and gaps they come to about TALLEST_WHOLE.
 _LONGEST_FLOAT = 0.6
-_FIGURES = ("card", "layout", "qr")
+_FIGURES = ("card", "layout", "qr", "ean")
 
 
 class Placer:
@@ -80,7 +80,7 @@ class Placer:
         styles = self._prose.styles
         match block:
             case tree.Heading():
-                return block.place, styles[f"heading{min(block.level, 4)}"]
+                return block.place, styles[heading_style(block.level)]
             case tree.Figure():
                 return block.place, styles["figure"]
             case tree.Table():
@@ -191,7 +191,7 @@ class Placer:
 
     def _stands_beside(self, index: int, column: Column, however_little: bool) -> bool:
         block, narrow = self._blocks[index], column.beside()
-        left = column.obstacle.depth / (column.style.size * column.style.line_height) if column.obstacle else 0
+        left = column.obstacle.depth / column.line_height if column.obstacle else 0
         if not self._is_text(block, narrow) or (left < _WORTH_STANDING_BESIDE and not however_little):
             return False
         if isinstance(block, tree.Heading):

@@ -7,12 +7,12 @@ from functools import cache
 from itertools import accumulate
 
 from ..._model.diagnostic import Fault, quote, suggest
-from ..._model.frame import Anchor, Frame, Group, Tag, tagged
+from ..._model.frame import Anchor, Frame, Group, Role, Tag, tagged
 from ..._model.geometry import Rect
 from ..._model.source import Span, Text
 from ..._model.units import in_mm
-from ..._read.markdown.tree import Inline
-from ..._text.block import Setting
+from ..._read.markdown.tree import Block, Code, Inline, Table, nested, own_inlines
+from ..._text.block import Setting, TextBlock
 from ..._text.missing import MissingGlyphs
 from ..._text.paragraph import SLACK
 from ..._text.style import Piece, TextStyle
@@ -27,7 +27,7 @@ from .sources import SourcedBlock
 from .strips import INSIDE_TEXT, Column, Strip, keep_together
 from .styles import Style
 
-_WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
+WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _NUMBERS = re.compile(r"[\d\W]+")
 # The cost of ending a page inside a word.
 _AFTER_HYPHEN = 40
@@ -51,6 +51,7 @@ class ProseSetter:
         self.notes: dict[tuple[Span, str], Sequence[Strip]] = {}
         self._scope = Scope(context.names, {})
         self._value = cache(self._evaluate)
+        self._width = cache(self._measure)
 
     def filled(self, inlines: Sequence[Inline]) -> list[Inline]:
         """As they print: with expressions, symbols and icons worked out."""
@@ -87,6 +88,21 @@ class ProseSetter:
     def words(self, inlines: Sequence[Inline]) -> str:
         """For a tag. An icon is read as its name."""
         return "".join(inline.alt if inline.kind == "picture" else inline.text for inline in self.filled(inlines))
+
+    def tag(self, role: Role, span: Span, blocks: Sequence[Block]) -> Tag:
+        return Tag(role, span, "\n".join(filter(None, map(self._own_words, nested(blocks)))))
+
+    def _own_words(self, block: Block) -> str:
+        if isinstance(block, Table):
+            return "\n".join(" ".join(map(self._own_words, row)) for row in block.rows)
+        return block.text if isinstance(block, Code) else self.words(list(own_inlines(block)))
+
+    def widest(self, numbers: Iterable[str], style: TextStyle, bold: bool = False) -> float:
+        """In ems, of the numbers of a list, of notes or of sections."""
+        return max((self._width(number, style, bold) for number in numbers), default=0)
+
+    def _measure(self, text: str, style: TextStyle, bold: bool) -> float:
+        return TextBlock([Piece(text, bold)], style, self.context.fonts).paragraphs[0].unbroken().width
 
     def _evaluate(self, expression: str, span: Span) -> str:
         with self.context.report.catching(span), suppress(AlreadyReported):
@@ -152,7 +168,7 @@ class ProseSetter:
                 return None
             hint = suggest(name, dict.fromkeys(self.anchors.values()))
             self.context.report.warning("broken-link", f"no heading has the id {quote(name)}", inline.span, hint)
-        return link if link and _WEB_ADDRESS.match(link) else None
+        return link if link and WEB_ADDRESS.match(link) else None
 
     def lines(self, inlines: Sequence[Inline], column: Column, span: Span) -> list[Strip]:
         return self.set(self.block(inlines, column.style, column.width), column, span)

@@ -44,6 +44,10 @@ class Column(NamedTuple):
     style: TextStyle
     obstacle: Obstacle | None = None
 
+    @property
+    def line_height(self) -> float:
+        return self.style.size * self.style.line_height
+
     def beside(self) -> "Column":
         """What the obstacle leaves."""
         return self.inset(*self.obstacle[:2]).clear() if self.obstacle else self

@@ -9,8 +9,9 @@ from ..._model.website import Content, Drawing, Kind, Part, Signpost, Words
 from ..._read.markdown import tree
 from ..._read.markdown.tree import Block, Inline
 from ..book import generated
+from ..book.asides import callout_label
 from ..book.figures import load_picture
-from ..book.headings import Section
+from ..book.headings import Section, heading_style
 from ..book.index import Entry, by_letter, index_entries
 from ..book.prose import ProseSetter, plain
 from ..book.strips import Column
@@ -118,7 +119,7 @@ class ArticleMaker:
             marks = [one for one in heading.inlines if one.kind in ("anchor", "note")]
             return Part("place", self._phrases(marks, column), anchor=section.anchor)
         self._open_headings = [*(level for level in self._open_headings if level < heading.level), heading.level]
-        style = f"heading{min(heading.level, 4)}"
+        style = heading_style(heading.level)
         number = plain(f"{heading.number}\u2002", heading.span) if heading.number else []
         content = self._phrases([*number, *heading.inlines], column.styled(self._prose.styles[style]))
         return Part("heading", content, style, section.anchor, level=len(self._open_headings) + 1, align=heading.align)
@@ -152,11 +153,8 @@ class ArticleMaker:
         if kind is None or kind not in CALLOUTS:
             return Part("quote", self._blocks(block.blocks, column.styled(styles["quote"])), "quote")
         inner, values = column.styled(styles[kind]), styles[kind].values
-        inlines = plain(self._context.string("callouts", kind), kind.span)
-        if (icon := values.get("icon", "none")) != "none":
-            inlines = [Inline("icon", icon, kind.span, alt=" "), *plain(" ", kind.span), *inlines]
         colored = inner._replace(style=inner.style._replace(color=values.get("label_color", inner.style.color)))
-        label = Part("paragraph", self._phrases(inlines, colored), "callout_label")
+        label = Part("paragraph", self._phrases(callout_label(kind, self._prose), colored), "callout_label")
         return Part("callout", [label, *self._blocks(block.blocks, inner)], str(kind))
 
     def _generated(self, block: tree.Generated, column: Column) -> list[Part]:

@@ -12,18 +12,16 @@ from ..._model.website import Content, Drawing, Part, Words
 from ..._read.markdown.tree import Figure, Inline
 from ..art import Artwork
 from ..book import generated
-from ..book.anatomy import labelled_faces
+from ..book.anatomy import labelled_faces, labelled_scale
 from ..book.codes import shown_code
 from ..book.figures import card_scale, cut_out, drawing_scale
-from ..book.prose import ProseSetter
+from ..book.prose import WEB_ADDRESS, ProseSetter
 from ..book.strips import Column
 from .phrases import numerals, phrases
 
 # Room for the outer half of a card's edge, in points.
 _EDGE = 1.5
 _TILE_EMS = 7
-# A labelled card is drawn near its own size, so that its numbers are as large as on paper.
-_LABELLED_SCALE = 0.8
 
 
 class Shown:
@@ -54,7 +52,7 @@ class Shown:
         frame = code.frame(context.fonts)
         content: Content = Drawing(frame, code.text, code.usual_width / column.style.size * 1.2)
         # Nobody can scan the screen that they are holding.
-        if code.text.lower().startswith(("http://", "https://", "mailto:")):
+        if WEB_ADDRESS.match(code.text):
             content = Part("link", [content], target=code.text)
         return [self._figure([content], caption, column)]
 
@@ -77,7 +75,9 @@ class Shown:
             cards = [Drawing(one, described(one) or figure.alt, one.width * factor / em, "card") for one in frames]
             return [self._figure(cards, figure.caption, column)]
         labels, legend = generated.labels(options, self._context), column.styled(prose.styles["legend"])
-        factor = max(card_scale(faces[0].frame.size, figure.width, column, self._page_height), _LABELLED_SCALE)
+        # A narrow one would save no paper here.
+        size, widths = faces[0].frame.size, (figure.width, None)
+        factor = max(labelled_scale(size, width, column, legend, self._page_height) for width in widths)
         frames = list(map(with_edge, labelled_faces(faces, labels, factor, figure.span, legend, prose)))
         cards = [Drawing(one, described(one) or figure.alt, one.width / em) for one in frames]
         entries = [
