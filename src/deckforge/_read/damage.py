@@ -52,6 +52,17 @@ _DOUBTFUL = "|".join(
 _LOST = rf"\?(?:(?<=[{_UPPER}{_LOWER}\u0100-\u04ff]\?)|(?<![^\s,;\"]\?))[{_LOWER}\u0100-\u04ff]"
 # Foreign letters as loan words have them: crème, piñata, naïve, à la, voilà, fête, São.
 _LOAN = r"(?i)(?<=[a-z])è(?=[a-z]{1,2}e|s\b)|ñ(?=[aeo])|(?<=[aeo])ï|à\b|ê(?=[mpt]e)|ão"
+# Western letters where their own languages have them, and those of Central Europe seldom have their namesakes in
+# Windows-1250 and 1257: œuf and śuf, año and ańo, brød and brřd.
+_CONSONANT = "[b-df-hj-np-tv-xz]"
+_WESTERN_SPELLING = "|".join(
+    [
+        "œ[ui]|ñ[aeiou]|ã[oe]|õe[s\\W]|(?<=o)[ùû]|(?<=a)ï[fv]|(?<=ou)ï|(?<=[csl])ì|(?<!\\w)[àè](?![\\w.])",
+        f"(?<={_CONSONANT})(?:[æø]{_CONSONANT}|ò\\b|è(?:(?:{_CONSONANT}{{1,2}}|[gq]u)e|s\\b))",
+        "(?<![ij])ê(?:[mnpvl]e|ch|t(?:r?e|s?\\b)|s\\b|nc?i)",
+        "[£¥]\\d|¿(?=\\w)(?<!\\w.)(?-i:[A-Z])|(?<=\\bm)³\\b|(?<!\\w)[¼¾](?!\\w)",
+    ]
+)
 
 
 def report_damage(source: Source, report: Report) -> bool:
@@ -99,13 +110,20 @@ def report_misreading(source: Source, encoding: str, language: str, usual_text: 
         message = f"this file is not UTF-8, and as {encoding} it would say {quote(text[span.start : span.end])}"
         raise Fault("bad-encoding", message, hint, span)
     may_mix = usual_text is not None and (
-        re.search(f"\ufffd|{_IMPLAUSIBLE}", usual_text) or _foreign(usual_text, WESTERN, language)
+        re.search(f"\ufffd|{_IMPLAUSIBLE}", usual_text)
+        or _foreign(usual_text, WESTERN, language)
+        or _is_spelt_as_western(text, usual_text)
     )
     if found := implausible or re.search(_DOUBTFUL, text) or (not may_mix and _foreign(text, encoding, language)):
         span = _word_at(source, found.start())
         message = (
             f"this file is not UTF-8, so it was read as {encoding}: is {quote(text[span.start : span.end])} right?"
         )
+        report.warning("bad-encoding", message, span, hint)
+    elif usual_text is None and _is_spelt_as_western(western := _as_western(text, encoding), text):
+        span = _word_at(source, next(at for at, letter in enumerate(text) if letter != western[at]))
+        ours, other = (quote(reading[span.start : span.end]) for reading in (text, western))
+        message = f"this file is not UTF-8: it was read as {encoding}, with {ours}, but as {WESTERN} it says {other}"
         report.warning("bad-encoding", message, span, hint)
     elif found := re.search(_LOST, text):
         span = _word_at(source, found.start())
@@ -147,6 +165,20 @@ def _foreign(text: str, encoding: str, language: str) -> re.Match[str] | None:
     foreign = "".join(c for c in set(text) if c.isalpha() and c >= "À" and c not in known)
     places = re.finditer(f"[{foreign}]", text) if foreign else ()
     return next((found for found in places if not re.compile(_LOAN).match(text, found.start())), None)
+
+
+def _as_western(text: str, encoding: str) -> str:
+    """Only these two code pages have common letters in the places of the Western ones."""
+    return text.encode(encoding, "replace").decode(WESTERN, "replace") if encoding in ("cp1250", "cp1257") else text
+
+
+def _is_spelt_as_western(text: str, other_reading: str) -> bool:
+    """Whether the two differ, and only in letters that stand in the text as they do in Western words."""
+    if text == other_reading or len(text) != len(other_reading):
+        return False
+    spelling = re.compile(_WESTERN_SPELLING, re.IGNORECASE)
+    letters = re.finditer("[^\x00-\x7f]", text)
+    return all(spelling.match(text, found.start()) for found in letters if found[0] != other_reading[found.start()])
 
 
 def _word_at(source: Source, offset: int) -> Span:

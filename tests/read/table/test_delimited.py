@@ -81,6 +81,8 @@ FROM_EXCEL = [
     ("pl", "cp1250", "mąka"),
     ("pl", "cp1250", "koń"),
     ("pl", "cp1250", "ręka"),
+    ("pl", "cp1250", "więc"),
+    ("pl", "cp1250", "mały śuf"),
     ("cs", "cp1250", "kočka"),
     ("cs", "cp1250", "řeka"),
     ("hu", "cp1250", "erdő"),
@@ -103,6 +105,12 @@ FROM_ELSEWHERE = [
     ("en", "mac_roman", "Don’t"),
     ("pl", "iso8859-2", "mąka i świeca"),
     ("pl", "cp1252", "crème"),
+    *(("pl", "cp1252", word) for word in ("œuf", "Cœur", "fête", "año", "¿Qué?", "træne")),
+    ("cs", "cp1252", "où"),
+    ("cs", "cp1252", "crème"),
+    ("hu", "cp1252", "goût"),
+    ("ro", "cp1252", "São"),
+    ("lt", "cp1252", "très"),
     ("ru", "cp1252", "café"),
     ("el", "cp1252", "Größe"),
     ("ru", "koi8-r", "Кошка"),
@@ -152,6 +160,11 @@ def test_another_code_page_is_never_misread_in_silence(make_game, language, enco
     _, (found,) = read_deck(word_deck(make_game, word, encoding, language))
     assert (found.code, found.line) == ("bad-encoding", 3)
     assert "CSV UTF-8" in found.hint
+
+
+def test_a_file_that_reads_well_in_two_code_pages_is_given_in_both(make_game):
+    _, (warning,) = read_deck(word_deck(make_game, "un œuf", "cp1252", "pl"))
+    assert 'cp1250, with "śuf", but as cp1252 it says "œuf"' in warning.message
 
 
 def test_a_macs_apostrophe_is_still_garbled_once_saved_as_utf_8(make_game):
