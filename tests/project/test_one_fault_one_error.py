@@ -4,7 +4,7 @@ import pytest
 
 import deckforge
 from support.faces import DOT
-from support.games import GAME, faults
+from support.games import GAME, faults, one_deck
 
 FACE = "{padding: 5mm, size: 7pt, text: '%s'}"
 FILES = {
@@ -21,7 +21,7 @@ FILES = {
     "layouts/back.yaml": "format: 1\nstrings: {backed: Back}\nback: {background: red}\n",
     "layouts/part.yaml": "format: 1\nsize: 20 x 20 mm\nfront: {background: red}\n",
     "layouts/cover.yaml": f"format: 1\nstrings: {{covered: Cover}}\nfront: {FACE % '{{ strings.own }}'}\n",
-    "layouts/rulebook.yaml": "format: 1\nstrings: {paged: Page}\n",
+    "layouts/rulebook.yaml": "format: 1\nstrings: {paged: Page}\nstyles: {list: {icon: dot, indent: 7mm}}\n",
     "layouts/box.yaml": "format: 1\nstrings: {boxed: Box}\nbottom: {background: red}\n",
 }
 for tag, word in ("en", "One"), ("de", "Eins"):
@@ -31,7 +31,7 @@ for tag, word in ("en", "One"), ("de", "Eins"):
         f"{tag}/ranks.yaml": f"max: 1\nranks: [{{id: r, score: 0-1, name: {word}}}]\n",
         f"{tag}/strings.yaml": f"own: {word}\ngroup: {{one_up: {word}}}\nn: {{one: '# {word}', other: '# {word}s'}}\n",
         f"{tag}/rules.md": f"## {word} {{#s}}\n\n{word} {{{{ strings.own }}}} {{{{ strings.covered }}}}"
-        " {{ strings.paged }} {{ strings.boxed }} {{ facts.n }}\n\n```deckforge\nshow: ranks\n```\n\n"
+        " {{ strings.paged }} {{ strings.boxed }} {{ facts.n }}\n\n- 1\n\n```deckforge\nshow: ranks\n```\n\n"
         "```deckforge\nshow: components\n```\n\n```deckforge\nshow: card\ndeck: a\ncard: x\n```\n\n"
         "```deckforge\nshow: layout\nlayout: part\n```\n",
     }
@@ -49,6 +49,12 @@ def test_the_game_is_sound(make_game):
 def test_a_syntax_error_is_the_only_fault(make_game, name):
     game = make_game(FILES | {name: FILES[name] + BREAKS[name.rpartition(".")[2]]})
     assert [fault.file.partition("trial/")[2] for fault in deckforge.check(game).diagnostics] == [name]
+
+
+def test_the_name_of_a_broken_icon_takes_no_room(make_game):
+    layout = "format: 1\nsize: mini\nfields: {a: {type: markdown}}\nfront: {padding: 18mm, text: '{{ a }}'}\n"
+    game = make_game(one_deck(layout, "cards: [{a: ':victory-point:'}]") | {"art/victory-point.svg": "<svg"})
+    assert faults(deckforge.check(game)) == [("bad-picture", "victory-point.svg", 1)]
 
 
 def test_a_translation_alone_is_not_built_from_broken_strings(make_game):

@@ -39,8 +39,10 @@ def inline_pieces(
         if inline.shift:
             piece = piece.superscript() if inline.shift == "super" else piece.subscript()
         if inline.kind in ("icon", "picture"):
+            # In place of one that cannot be read, its name might not fit, and that would be a second fault.
+            whole, piece = piece, piece._replace(text="?")
             with context.report.catching(inline.span):
-                piece = _picture(inline, piece, style, context, room, sized_at)
+                piece = _picture(inline, whole, style, context, room, sized_at)
         pieces.append(piece)
     return pieces
 

@@ -149,5 +149,8 @@ def _read_style(name: str, node: Node, context: Context) -> dict[str, Any]:
             if (fixed := _FIXED.get((STYLES[name] or name, key))) and values[key] != fixed[0]:
                 context.report.warning("misplaced-key", f"{key} does nothing in the style {name}", value.span, fixed[1])
             if key == "icon" and values[key] != "none":
-                context.art.load(values[key], context.theme, context.theme.colors["ink"])
+                # One that cannot be read is left out, and so is reported only here.
+                icon, values[key] = values[key], "none"
+                context.art.load(icon, context.theme, context.theme.colors["ink"])
+                values[key] = icon
     return values
