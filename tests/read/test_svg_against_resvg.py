@@ -194,6 +194,51 @@ def test_where_our_vectors_differ_resvg_draws_it_with_a_warning(save):
     assert [fault.code for fault in svg.warnings] == ["svg-detail"]
 
 
+TEXT = '<text x="9" y="60" font-size="30" {}>{}</text>'
+
+
+@pytest.mark.parametrize("effect", ["", 'filter="blur(0px)"'])
+@pytest.mark.parametrize(
+    ("body", "named"),
+    [
+        ('<circle r="30" fill="red icc-color(press, 0, 1, 1, 0)"/>', "press colour"),
+        ('<circle r="30" fill="rgba(0, 127, 0, 50%)"/>', "black"),
+        ('<circle r="30" style="fill: rgba(0, 50%, 0, 0.5)"/>', "black"),
+        ('<circle r="2rem"/>', "16 pixels"),
+        (TEXT.format('style="font-size: 2rem"', "Hi"), "16 pixels"),
+        (TEXT.format('font-weight="650"', "Hi"), "weight 650"),
+        (TEXT.format('style="font: bold 30px"', "Hi"), "without its font"),
+        (TEXT.format('style="text-shadow: 1px 1px red"', "Hi"), "text-shadow"),
+        (TEXT.format('font-stretch="condensed"', "Hi"), "font-stretch"),
+        (TEXT.format('dx="9"', "شمس"), "right-to-left"),
+    ],
+)
+def test_what_programs_differ_on_is_drawn_with_a_warning(save, body, named, effect):
+    svg = open_svg(save(f"<g {effect}>\n{body}</g>"))
+    assert list(flattened(svg.draw(SIDE)))
+    [fault] = svg.warnings
+    assert (fault.code, named in fault.message, fault.span.line) == ("svg-detail", True, 2)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<circle r="30" fill="rgb(0%, 50%, 0%)" stroke="rgba(0%, 50%, 0%, 0.5)" id="2rem"/>',
+        '<g display="none"><circle r="2rem"/></g><style>.unused { fill: red icc-color(press, 1) }</style>',
+        TEXT.format('dy="9" dx="0"', "شمس"),
+    ],
+)
+def test_what_is_sure_or_not_drawn_gets_none(save, body):
+    assert not list(open_svg(save(body)).warnings)
+
+
+@pytest.mark.parametrize("font", ["bolder 40px", "bold 40", "condensed bold 40px", "small-caps 30pt", "normal 40px"])
+def test_a_font_shorthand_sets_all_its_parts(save, font):
+    text = f"""<text x="5" y="60" style='font: {font} "Fira Sans"'>Text</text>"""
+    path = save(f'<g font-variant="small-caps" font-style="italic">{text}</g>')
+    assert pixels_unlike_resvg(path, open_svg(path).draw(2 * SIDE)) < 10
+
+
 def test_a_clip_that_only_inkscape_shows_is_reported(save):
     svg = open_svg(save(f'<clipPath id="c"><g>{DISC}/></g></clipPath>{DISC} clip-path="url(#c)"/>'))
     assert [fault.code for fault in svg.warnings] == ["svg-detail"]
@@ -224,6 +269,16 @@ def test_a_font_that_the_game_lacks_is_named_if_its_text_is_on_the_page(save, ef
         for fault in svg.warnings
     ]
     assert found == [("svg-font", True, (2, 1))] * count
+
+
+@pytest.mark.parametrize(
+    ("declared", "encoding", "word"),
+    [("windows-1251", "cp1251", "Кошка"), ("ISO-8859-1", "cp1252", "L’œuf"), ("iso-8859-1", "utf-8", "Löwe")],
+)
+def test_text_is_read_in_the_encoding_that_the_file_declares(save, declared, encoding, word):
+    path = save(f'<text y="50">{word}</text>')
+    path.write_bytes(f'<?xml version="1.0" encoding="{declared}"?>{path.read_text("utf-8")}'.encode(encoding))
+    assert printed(open_svg(path).draw(SIDE)) == [word]
 
 
 def test_a_postscript_name_gives_the_style(save):

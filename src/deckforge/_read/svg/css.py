@@ -19,7 +19,7 @@ INHERITED = frozenset(
     | {"text-anchor", "text-decoration", "letter-spacing", "word-spacing", "writing-mode", "direction"}
     | {"dominant-baseline", "image-rendering", "shape-rendering", "color-interpolation-filters"}
     | {"font", "font-kerning", "font-variation-settings", "font-feature-settings", "font-variant-caps"}
-    | {"text-transform", "text-align", "line-height"}
+    | {"text-transform", "text-shadow", "text-align", "line-height"}
 )
 # These are no attributes.
 STYLE_ONLY = frozenset({"mix-blend-mode", "isolation", "font", "font-kerning", "font-variation-settings"})
@@ -35,10 +35,23 @@ GEOMETRY = frozenset({"d", "x", "y", "cx", "cy", "r", "rx", "ry", "width", "heig
 _PROPERTIES = ATTRIBUTES | STYLE_ONLY | REFUSED | GEOMETRY | {"transform-box", "background-color"}
 # SVG-edit and Method Draw write "null" for what was never set.
 _UNSET = ("", "null", "undefined")
-_SHORTHANDS = {"marker": ("marker-start", "marker-mid", "marker-end"), "background": ("background-color",)}
+_SHORTHANDS = {
+    "marker": ("marker-start", "marker-mid", "marker-end"),
+    "background": ("background-color",),
+    "text-decoration-line": ("text-decoration",),
+}
 
+# The words that may come before the size in the shorthand `font`, by the property that each sets.
+_FONT_WORDS = {
+    "font-style": "italic|oblique",
+    "font-variant": "small-caps",
+    "font-weight": "bold|bolder|lighter|[1-9][0-9]{0,2}|1000",
+    "font-stretch": "(?:ultra-|extra-|semi-)?(?:condensed|expanded)",
+}
 _FONT = late_pattern(
-    r"(?:(?:normal|(italic|oblique)|(bold|[1-9]00))\s+){0,4}([\d.]++[a-z%]++)(?:\s*+/\s*+\S++)?\s++(.+)", re.DOTALL
+    rf"(?:(?:normal|{'|'.join(f'({words})' for words in _FONT_WORDS.values())})\s+){{0,4}}"
+    r"([\d.]++[a-z%]*+|(?:xx?-)?(?:small|large)|medium|smaller|larger)(?:\s*+/\s*+\S++)?\s++(.+)",
+    re.DOTALL | re.IGNORECASE,
 )
 
 _COMMENT = late_pattern(r"/\*.*?(?:\*/|\Z)|<!--|-->", re.DOTALL)
@@ -181,8 +194,8 @@ class Cascade:
                 continue
             previous = name
             if name == "font" and (font := _FONT.fullmatch(value.strip())):
-                for part, own in zip(("style", "weight", "size", "family"), font.groups("normal"), strict=True):
-                    yield Declaration(f"font-{part}", own, owner, bool(priority))
+                for part, own in zip((*_FONT_WORDS, "font-size", "font-family"), font.groups("normal"), strict=True):
+                    yield Declaration(part, own, owner, bool(priority))
                 continue
             for part in _SHORTHANDS.get(name, (name,)):
                 if part in _PROPERTIES or part.startswith("--"):

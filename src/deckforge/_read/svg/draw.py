@@ -112,7 +112,7 @@ class Drawing:
         return self._open == [*self._open[-1].lineage()][::-1]
 
     def _part(self, element: Element) -> list[Item]:
-        from .rewrite import blends
+        from .reach import blends
 
         backdrop = None
         if element.parent and blends(self._file, element):

@@ -9,6 +9,7 @@ from ..._model.frame import Bitmap, Frame
 from ..._model.geometry import Rect, union
 from . import values
 from .canvas import SIDE
+from .doubts import doubtful_values
 from .draw import Drawing
 from .faults import Budget, Notes, broken
 from .file import File
@@ -39,6 +40,7 @@ def read_svg(path: Path, surroundings: Surroundings, part: str | None = None) ->
     with faults_at(tree.root.span):
         drawing = Drawing(file, _window(file))
         notes, embedded = drawing.notes, drawing.embedded
+        notes.extend(doubtful_values(file))
         is_disputed = len(drawing.parts) <= _MOST_PARTS and not agrees_with_resvg(file, drawing)
         if is_disputed:
             message = "programs differ on how to draw this SVG, so it may print unlike your drawing"

@@ -6,30 +6,27 @@ embedded. So resvg opens no file, and needs to know none of the CSS that we do.
 
 import re
 from base64 import b64encode
-from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from html import escape
-from itertools import dropwhile
 from typing import NamedTuple
 
-from ..._model.diagnostic import Fault, quote
+from ..._model.diagnostic import Fault
 from ..._model.frame import Bitmap
 from ..._model.geometry import Rect
 from . import values
 from .css import ATTRIBUTES, STYLE_ONLY
-from .faults import MAX_DEPTH, MAX_STEPS, Notes, broken, outside, too_complex, unsupported
+from .faults import Notes, too_complex, unsupported
 from .file import File
-from .markers import MARKERS
 from .pick import route_to
-from .refusals import is_wanted, refuse_unknown
+from .reach import Reach
+from .refusals import refuse_unknown
 from .render import XMLNS, data_address, matrix_text
 from .style import Style
 from .surroundings import FontData
-from .text import font_of, warn_of_ignored
+from .text import doubts_of, font_of
 from .tree import NOT_DRAWN, XML_SPACE, Element, Scope
 
-_LINK = re.compile(r"""url\(\s*+["']?([^"')]*+)""", re.IGNORECASE)
 _VARIABLE = re.compile(r"var\((?:[^()]|\([^()]*\))*\)")
 _COLORS = ("fill", "stroke", "color", "stop-color", "flood-color", "lighting-color")
 # Around a part, these are applied by the vectors.
@@ -64,79 +61,6 @@ def rewrite(file: File, scope: Scope, depth: int = 0) -> Rewritten:
     return Rewritten(body, digest, list(writer.fonts.values()), writer.notes, writer.fault)
 
 
-def blends(file: File, element: Element) -> bool:
-    """Whether it, or anything that it holds or copies, has a blend mode."""
-    return any(_value(file, one, "mix-blend-mode") not in ("", "normal") for one in _Reach(file, [element]).costs)
-
-
-def _value(file: File, element: Element, name: str) -> str:
-    found = file.cascade.of(element).get(name)
-    return found.value.lower() if found else ""
-
-
-class _Reach:
-    """All that drawing some elements touches, and what each costs with all its copies."""
-
-    def __init__(self, file: File, tops: list[Element], omitted: Collection[Element] = ()) -> None:
-        self._file = file
-        self._omitted = omitted
-        self.costs: dict[Element, float] = {}
-        self._heights: dict[Element, int] = {}
-        self.total = sum(self._cost(top, ()) for top in tops)
-
-    def children(self, element: Element) -> list[Element]:
-        file = self._file
-        shown = [one for one in element.children if one.tag not in NOT_DRAWN or one.tag == "stop"]
-        shown = [one for one in shown if is_wanted(one, file.surroundings.language)]
-        shown = file.narrowed(element, shown)
-        return [one for one in shown if one.tag == "stop" or _value(file, one, "display") != "none"]
-
-    def links(self, element: Element) -> Iterator[tuple[str, Element]]:
-        texts = {name: found.value for name, found in self._file.cascade.of(element).items()}
-        addresses = [(name, address) for name, text in texts.items() for address in _LINK.findall(text)]
-        address = element.attributes.get("href", "").strip()
-        if address and element.tag not in ("a", "image") and (element.tag != "feImage" or address.startswith("#")):
-            addresses.append(("href", address))
-        for name, address in addresses:
-            if not address.strip().startswith("#"):
-                raise outside(quote(address), element.locate(name))
-            if target := self._file.tree.get(address):
-                yield name, target
-
-    def _cost(self, element: Element, way: Sequence[tuple[str, Element]]) -> float:
-        """`way` leads to the element: each one before it, with the key that refers to the next, or "" for a child."""
-        if element in self._omitted:
-            return 0
-        # resvg goes as deep as it is led, and would overflow its stack.
-        if len(way) + self._heights.get(element, 0) > 2 * MAX_DEPTH:
-            raise too_complex(f"this SVG is nested more than {MAX_DEPTH} deep", element.span)
-        if element in self.costs:
-            if element not in self._heights:
-                _refuse_long_circle(element, way)
-            return self.costs[element]
-        # Meanwhile it costs nothing, which ends a circle of references as resvg ends it.
-        self.costs[element] = 0
-        outline = element.attributes.get("d") or element.attributes.get("points") or ""
-        cost = 1 + len(outline) / 100 + sum(map(len, (*element.text, *element.tail))) / 100
-        height = 0
-        for name, target in [*(("", child) for child in self.children(element)), *self.links(element)]:
-            if element.tag == "use" and name == "href" and target in element.lineage():
-                raise broken("this part of the SVG contains a copy of itself", element.span)
-            cost += self._cost(target, [*way, (name, element)]) * (1 + len(outline) / 10 * (name == MARKERS[1]))
-            height = max(height, 1 + self._heights.get(target, 0))
-        if cost > MAX_STEPS:
-            raise too_complex("with all its copies, this part of the SVG is too detailed", element.span)
-        self.costs[element], self._heights[element] = cost, height
-        return cost
-
-
-def _refuse_long_circle(element: Element, way: Sequence[tuple[str, Element]]) -> None:
-    """resvg ends a circle of one reference, or of two of a kind. On any other it crashes."""
-    names = [name for name, _ in dropwhile(lambda step: step[1] is not element, way) if name]
-    if len(names) > 2 or len(set(names)) > 1:
-        raise broken("this part of the SVG refers to others that refer back to it", element.span)
-
-
 class _Writer:
     def __init__(self, file: File, scope: Scope, depth: int) -> None:
         self._file = file
@@ -149,14 +73,14 @@ class _Writer:
         self.fault: Fault | None = None
         self._route = route_to(scope.target)
         self._styles: dict[Element, Style] = {}
-        self._reach = reach = _Reach(file, [], scope.omitted)
+        self._reach = reach = Reach(file, [], scope.omitted)
         self._tops = [scope.target]
         for parent, child in self._route.items():
             if scope.backdrop and scope.backdrop in parent.lineage():
                 siblings = reach.children(parent)
                 self._tops += siblings[: siblings.index(child)]
         inherited = [target for parent in self._route for name, target in reach.links(parent) if name not in _EFFECTS]
-        self._reach = _Reach(file, self._tops + inherited, scope.omitted)
+        self._reach = Reach(file, self._tops + inherited, scope.omitted)
         self._has_text = any(element.tag == "text" for element in self._reach.costs)
         self._kept = {around for element in self._reach.costs for around in element.lineage()}
 
@@ -207,7 +131,7 @@ class _Writer:
     def _attributes(self, element: Element) -> dict[str, str]:
         dropped = {"style", "class", "systemLanguage", *STYLE_ONLY, *(() if element.parent else _VIEWPORT)}
         keys = {
-            name: value
+            name: value if name in ("id", "href") else _without_rem(value)
             for name, value in element.attributes.items()
             if " " not in name and name not in ATTRIBUTES and name not in dropped
         }
@@ -225,7 +149,7 @@ class _Writer:
         style, keys, css = self._style(element), {}, []
         for name, found in self._file.cascade.of(element).items():
             is_applied = name in _EFFECTS and element in self._route
-            if is_applied or found.value.lower() in ("initial", "unset"):
+            if is_applied or name == "font" or found.value.lower() in ("initial", "unset"):
                 continue
             if name in STYLE_ONLY or name == "image-rendering":
                 css.append(f"{name}:{found.value}")
@@ -244,12 +168,14 @@ class _Writer:
             if self._file.has_variables_in_copies:
                 raise unsupported("variables that each copy sets, beside an effect", style.properties[name].span)
             text = _VARIABLE.sub(lambda found: style.plain(found[0]), text)
+        if name == "font-weight" and text.isdecimal():
+            return str(min(max((int(text[:4]) + 50) // 100, 1), 9) * 100)
         with suppress(Fault):
             if name in _COLORS and text.lower() != "none":
                 return "currentColor" if text.lower() == "currentcolor" else values.color_text(values.color(text))
             if name == "transform" and text != style.element.attributes.get(name, "").strip():
                 return matrix_text(values.transform(text))
-        return text
+        return _without_rem(text)
 
     def _family(self, style: Style) -> dict[str, str]:
         lettering = self._file.surroundings.lettering
@@ -270,7 +196,7 @@ class _Writer:
         self._file.cascade.budget.spend(20 + 2 * len(text))
         font, lack = font_of(style, lettering)
         self.notes.add(lack)
-        warn_of_ignored(style, self.notes)
+        self.notes.extend(doubts_of(text, style, ("dx", "dy")))
         for file in lettering.files(text, font):
             self.fonts.setdefault(file.digest, file)
         if not self.fault and (fault := lettering.set(text, font, self._file.surroundings.color).fault):
@@ -294,6 +220,12 @@ class _Writer:
         text = f'<svg {XMLNS} width="{inner.size.width}" height="{inner.size.height}">{body}</svg>'
         self.pictures[address := "data:image/svg+xml;base64," + b64encode(text.encode()).decode()] = digest
         return address
+
+
+def _without_rem(text: str) -> str:
+    """resvg would take it for no length at all."""
+    rems = rf"(?<![\w#-])({values.NUMBER})rem\b"
+    return re.sub(rems, lambda found: str(values.DEFAULT_FONT_SIZE * float(found[1])), text) if "rem" in text else text
 
 
 def _all_text(element: Element) -> str:

@@ -6,7 +6,7 @@ A chunk is a stretch of characters that starts at a given x or y, and text-ancho
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from ..._model.diagnostic import Fault
@@ -30,7 +30,6 @@ _FAMILY = re.compile(r"""\s*("[^"]*"|'[^']*'|[^,]+)""")
 _PLAIN = {
     "baseline-shift": ("baseline", "0", "0px"),
     "alignment-baseline": ("auto",),
-    "font": (),
     "font-kerning": ("auto", "normal"),
     "font-size-adjust": ("none",),
     "font-variant": ("normal",),
@@ -41,7 +40,14 @@ _PLAIN = {
     "writing-mode": ("lr", "lr-tb", "rl", "rl-tb", "horizontal-tb"),
 }
 # Neither we nor resvg apply these.
-_IGNORED = {"text-transform": "none", "font-feature-settings": "normal", "font-variant-caps": "normal"}
+_IGNORED = {
+    **dict.fromkeys(("text-transform", "text-shadow"), "none"),
+    **dict.fromkeys(("font-feature-settings", "font-variant-caps"), "normal"),
+    # A shorthand that could be read is there as its parts.
+    "font": "",
+}
+_STRETCHED_FAMILY = "cond|narrow|compr|expand|extend|wide"
+_TO_OUTLINES = "turn the text into outlines (in Inkscape, Path > Object to Path)"
 # In units of work: for a stretch of text, and for each of its characters.
 _COST, _CHARACTER_COST = 20, 2
 
@@ -66,29 +72,42 @@ class _Stretch(NamedTuple):
 def font_of(style: Style, lettering: Lettering) -> tuple[FontChoice, Fault | None]:
     """With a warning if it is not the font that the file names."""
     names = [name.strip("\"' ") for name in _FAMILY.findall(style.get("font-family", str, ""))]
-    word = style.word("font-weight", "normal")
-    weight = (
-        int(word)
-        if re.fullmatch("[1-9][0-9]{0,2}", word)
-        else {"bold": 700, "bolder": 700, "lighter": 300}.get(word, 400)
-    )
-    font, lack = lettering.choose(list(filter(None, names)), weight, style.word("font-style", "normal") != "normal")
+    is_italic = style.word("font-style", "normal") != "normal"
+    font, lack = lettering.choose(list(filter(None, names)), _weight(style), is_italic)
     if lack is None:
         return font, None
-    hint = (
-        "put the font's file in the game's fonts/, or turn the text into outlines (in Inkscape, Path > Object to Path)"
-    )
+    hint = f"put the font's file in the game's fonts/, or {_TO_OUTLINES}"
     found = style.properties.get("font-family")
     return font, Fault("svg-font", lack, hint, found.span if found else style.element.span)
 
 
-def warn_of_ignored(style: Style, notes: Notes) -> None:
-    for name, default in _IGNORED.items():
-        if style.word(name, default) != default:
-            hint = "remove it, or turn the text into outlines (in Inkscape, Path > Object to Path)"
-            notes.add(
-                Fault("svg-detail", f"this text is printed without its {name}", hint, style.properties[name].span)
-            )
+def _weight(style: Style) -> int:
+    word = style.word("font-weight", "normal")
+    if re.fullmatch("[1-9][0-9]{0,2}|1000", word):
+        return int(word)
+    return {"bold": 700, "bolder": 700, "lighter": 300}.get(word, 400)
+
+
+def doubts_of(text: str, style: Style, shifts: Sequence[str]) -> Iterator[Fault]:
+    """Warnings for what may not print as it was drawn. `shifts` are unsure in a right-to-left script."""
+
+    def doubt(name: str, message: str, hint: str) -> Fault:
+        return Fault("svg-detail", message, f"{hint}, or {_TO_OUTLINES}", style.properties[name].span)
+
+    ignored = [name for name, default in _IGNORED.items() if style.word(name, default) != default]
+    if style.word("font-stretch", "normal") not in ("normal", "100%") and not re.search(
+        _STRETCHED_FAMILY, style.word("font-family")
+    ):
+        ignored.append("font-stretch")
+    for name in ignored:
+        yield doubt(name, f"this text is printed without its {name}", "remove it")
+    if (weight := _weight(style)) % 100 or weight > 900:
+        yield doubt("font-weight", f"programs differ on how heavy the weight {weight} is", "use a whole hundred")
+    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
+        for element, name in product(style.element.lineage(), shifts):
+            if re.search("[1-9]", element.attributes.get(name, "")):
+                message = f"programs differ on how {name} moves right-to-left text, so it may print unlike your drawing"
+                yield Fault("svg-detail", message, f"place it with x and y, or {_TO_OUTLINES}", element.locate(name))
 
 
 class TextSetter:
@@ -113,7 +132,7 @@ class TextSetter:
                 raise stretch.words.fault
             if stretch.text.strip():
                 self._notes.add(font_of(stretch.style, self._lettering)[1])
-                warn_of_ignored(stretch.style, self._notes)
+                self._notes.extend(doubts_of(stretch.text, stretch.style, ("dx",)))
         is_framed = "shape-inside:url" in style.element.attributes.get("style", "")
         if is_framed and any(_ANCHORS.get(one.style.word("text-anchor")) for one in stretches):
             message = "this centred text lies in a frame, and may print further left than Inkscape shows it"
@@ -122,7 +141,7 @@ class TextSetter:
             message = (
                 "this text is set from the right, as its direction says, though some programs start it at the left"
             )
-            hint = "check where it prints, and then turn it into outlines (in Inkscape, Path > Object to Path)"
+            hint = f"check where it prints, and then {_TO_OUTLINES}"
             self._notes.add(Fault("svg-detail", message, hint, style.properties["direction"].span))
         return [item for stretch in stretches for item in self._paint(stretch, matrix)]
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -10,9 +11,10 @@ from typing import NamedTuple
 from urllib.parse import unquote
 from xml.parsers import expat
 
-from ..._model.diagnostic import quote
+from ..._model.diagnostic import Fault, quote
 from ..._model.source import Source, Span
-from ..files import encoding_of, read_bytes
+from ..code_pages import WESTERN, parse_encoding
+from ..files import encoding_of, is_unicode, read_bytes
 from ..limits import MAX_TEXT_BYTES
 from .faults import MAX_ATTRIBUTES, MAX_DEPTH, MAX_ELEMENTS, broken, outside, too_complex, unsupported
 
@@ -102,9 +104,17 @@ def parse_bytes(data: bytes, path: Path) -> Tree:
         raise too_complex(f"this SVG is larger than {MAX_TEXT_BYTES // 10**6} MB")
     if data.startswith(b"\x1f\x8b"):
         raise broken("this SVG is compressed", Source(path).start, 'save it as "Plain SVG", not "Compressed SVG"')
-    # Old drawing programs wrote Latin-1, in which names stay distinct whatever their bytes were meant as.
-    text = data.decode(encoding_of(data, "latin-1"), "replace")
+    text = data.decode(encoding_of(data, _code_page(data)), "replace")
     return _Parser(Source(path, text.replace("\r\n", "\n").replace("\r", "\n"))).parse()
+
+
+def _code_page(data: bytes) -> str:
+    """For a file that is not Unicode: the one that it declares. As on the web, Latin-1 means Windows-1252."""
+    with suppress(Fault):
+        declared = re.match(rb"""\s*<\?xml[^>]*encoding=["']([\w-]+)""", data[:200])
+        if declared and (name := parse_encoding(declared[1].decode())) not in ("ascii", "iso8859-1"):
+            return WESTERN if is_unicode(name) else name
+    return WESTERN
 
 
 class _Parser:
