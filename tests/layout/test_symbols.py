@@ -143,6 +143,7 @@ def test_quotes_curl_in_plain_text_and_only_when_asked():
         ("X:dot: :2: 3:dot:s a:b:dot:", "X@ @ 3@s a:b@"),
         (r"1:2:3 a:b:c X\:dot: \:2:", "1:2:3 a:b:c X:dot: :2:"),
         ("<p>Do:</p><ol><li>draw</li><li>rest</li></ol>", "Do:|1. draw|2. rest"),
+        ("<ol type=a start=2><li>draw</li><li>rest</li></ol>", "b. draw|c. rest"),
         ("<ul>\n  <li>draw</li>\n  <li>rest</li>\n</ul>\nend", "• draw|• rest|end"),
         (r"\\n `\n`", r"\n \n"),
     ],

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..._model.diagnostic import Fault, Report
 from ..._model.source import Span, Text
 from ..limits import MAX_NESTING
-from .inline import as_term, first_number
+from .inline import as_term, first_number, numerals_of
 from .looks import look_of
 from .places import place_of
 from .tags import HEADINGS, Tag
@@ -157,8 +157,7 @@ class _Converter:
                 (entries[-1] if entries else opening).extend(self.blocks([child]))
         if "reversed" in tag.attributes:
             self._warn("this list is numbered upwards, though reversed", tag.span, "write the numbers in a table")
-        numerals = tag.attributes.get("type", "1")
-        numerals = numerals if numerals in ("a", "A", "i", "I") else "1"
+        numerals = numerals_of(tag)
         return [*opening, ListBlock(first_number(tag), entries, True, element.span, numerals)] if entries else opening
 
     def _unwrapped(self, element: _Element) -> list[Block]:

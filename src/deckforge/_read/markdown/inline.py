@@ -19,7 +19,7 @@ from .looks import INLINE_TAGS, look_of, picture_size
 from .parser import inline_tokens
 from .places import place_of
 from .tags import BLOCK_TAGS, Tag, parse_attributes, parse_tag
-from .tree import Footnote, Inline, Place, Prose, Term
+from .tree import Footnote, Inline, Place, Prose, Term, counted
 
 _CJK_PAIR = f"[{CJK}]{{2}}"
 _CITED = re.compile(r"\{\{\s*(page|number)\s*\}\}")
@@ -60,7 +60,7 @@ class InlineReader(Finder):
         self.place = Place()
         # Each open mark or tag, with what it changes in the stretches within it. Markdown's own have no Tag.
         self._open: list[tuple[str, Tag | None, dict[str, Any]]] = []
-        self._list_numbers: list[int | None] = []
+        self._list_numbers: list[tuple[int | None, str]] = []
 
     def tokens(self, text: str) -> list[Token]:
         tokens, slips = inline_tokens(text, self._symbols, self._is_book, self._references)
@@ -227,10 +227,11 @@ class InlineReader(Finder):
         if tag.name in ("ul", "ol") and tag.is_closing:
             del numbers[-1:]
         elif tag.name in ("ul", "ol"):
-            numbers.append(first_number(tag))
+            numbers.append((first_number(tag), numerals_of(tag)))
         elif tag.name == "li" and not tag.is_closing:
-            if numbers and (number := numbers[-1]) is not None:
-                text, numbers[-1] = f"{text}{number}. ", number + 1
+            number, numerals = numbers[-1] if numbers else (None, "")
+            if number is not None:
+                text, numbers[-1] = f"{text}{counted(number, numerals)} ", (number + 1, numerals)
             else:
                 text += "• "
         return [Inline("text", text, tag.span)] if text else []
@@ -255,6 +256,10 @@ def as_term(inlines: Sequence[Inline], span: Span) -> list[Inline]:
 def first_number(tag: Tag) -> int | None:
     """Of <ol>; None for <ul>."""
     return None if tag.name == "ul" else int(start) if re.fullmatch("[0-9]{1,9}", start := tag.get("start")) else 1
+
+
+def numerals_of(tag: Tag) -> str:
+    return written if (written := tag.attributes.get("type")) in ("a", "A", "i", "I") else "1"
 
 
 def _joined(tokens: Sequence[Token]) -> Iterator[Token]:

@@ -124,19 +124,21 @@ class ListBlock(NamedTuple):
         """What an entry is counted as; None for a bullet."""
         if self.numbers:
             return self.numbers[index]
-        if self.first_number is None:
-            return None
-        number, label = self.first_number + index, ""
-        if self.numerals == "1" or not 0 < number < 400:
-            return f"{number}."
-        if self.numerals in "iI":
-            for value, letters in _ROMAN:
-                times, number = divmod(number, value)
-                label += letters * times
-        while number:
-            number, letter = divmod(number - 1, 26)
-            label = chr(ord("a") + letter) + label
-        return f"{label.upper() if self.numerals.isupper() else label}."
+        return None if self.first_number is None else counted(self.first_number + index, self.numerals)
+
+
+def counted(number: int, numerals: str) -> str:
+    label = ""
+    if numerals == "1" or not 0 < number < 400:
+        return f"{number}."
+    if numerals in "iI":
+        for value, letters in _ROMAN:
+            times, number = divmod(number, value)
+            label += letters * times
+    while number:
+        number, letter = divmod(number - 1, 26)
+        label = chr(ord("a") + letter) + label
+    return f"{label.upper() if numerals.isupper() else label}."
 
 
 class Table(NamedTuple):
