@@ -40,7 +40,8 @@ def draft_from_pictures(folder: Path, title: str, language: str | None, refused:
     own_backs = {_card_of(name): name for name in backs}
     if not fronts:
         hint = "name a folder of PNG, JPEG, SVG, WebP, GIF or TIFF files, or a spreadsheet"
-        raise Fault("empty-deck", f"there are no pictures of cards in {display_path(folder)}", hint)
+        message = " ".join([f"there are no pictures of cards in {display_path(folder)}.", *draft.notes[:3]])
+        raise Fault("empty-deck", message.removesuffix("."), hint)
     groups: dict[tuple[str, str], list[str]] = {}
     for name in sorted(fronts, key=_in_counting_order):
         groups.setdefault((_home(name), sizes[name]), []).append(name)
