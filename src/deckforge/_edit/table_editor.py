@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from .._model.diagnostic import Fault
 from .._model.source import Span
-from .._read.damage import find_garble
 from .._read.files import tidy
+from .._read.misreading import find_garble
 from .._read.table.delimited import NO_SEPARATOR, split_rows
 from .._read.table.grid import IsHeader, find_header, trimmed
 from .changes import Change

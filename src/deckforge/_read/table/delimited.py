@@ -12,9 +12,9 @@ from typing import Literal, NamedTuple
 from ..._model.diagnostic import Fault, Report, Unreadable, quote
 from ..._model.source import Source, Span
 from ..code_pages import code_page_of
-from ..damage import report_misreading
 from ..files import decode, encoding_of, is_unicode
 from ..limits import MAX_ROW_CHARACTERS, MAX_VALUES
+from ..misreading import report_misreading
 from .grid import HEADER_SEARCH, Doubt, Grid, IsHeader, RawRow, find_header, too_many_cells, trimmed
 
 _SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar"}
