@@ -7,6 +7,7 @@ from contextlib import suppress
 from io import BytesIO
 from types import SimpleNamespace
 from zipfile import ZipFile
+from zlib import crc32
 
 import yaml
 
@@ -208,6 +209,12 @@ def insert_text(random, name, data):
     return _replace(random, data, r"\b|(?m:^)", random.choice(SYNTAX + UNICODE) * random.choice([1, 1, 1, 2, 200]))
 
 
+def splice(random, name, data):
+    """Repeats a few of the file's own characters elsewhere."""
+    start = random.randint(0, len(data))
+    return _replace(random, data, r"\b|\W", lambda one, _: one.string[start : start + random.randint(1, 40)] + one[0])
+
+
 def change_lines(random, name, data):
     lines = data.splitlines(keepends=True) or [b""]
     at = random.randrange(len(lines))
@@ -222,6 +229,15 @@ def change_bytes(random, name, data):
     return data[:at] if random.random() < 0.1 else data[:at] + new + data[at + len(new) :]
 
 
+def with_true_checksums(png):
+    """So that a spoilt chunk gets as far as the decoder."""
+    mended, at = png[:8], 8
+    while at + 12 <= len(png):
+        end = at + 8 + int.from_bytes(png[at : at + 4])
+        mended, at = mended + png[at:end] + crc32(png[at + 4 : end]).to_bytes(4), end + 4
+    return mended
+
+
 def change_part(random, name, data):
     """Spoils the XML inside a workbook, and leaves its archive sound."""
     with ZipFile(BytesIO(data)) as archive:
@@ -232,12 +248,16 @@ def change_part(random, name, data):
 
 def mutate(random, name, data):
     if name.endswith(_BINARY):
-        return change_bytes(random, name, change_bytes(random, name, data))
+        for _ in range(random.randint(1, 2)):
+            data = change_bytes(random, name, data)
+        return with_true_checksums(data) if name.endswith(".png") else data
     ways = [change_number, change_number, change_token, swap_tokens, insert_text, change_lines, change_bytes]
     if name.endswith((".xlsx", ".ods")):
         ways = random.choice([[change_part]] * 6 + [[change_bytes]])
     if name.endswith((".svg", ".md")):
-        ways += [move_markup] * 3
+        ways += [move_markup, swap_tokens] * 3
+    if name.endswith((".md", ".csv", ".tsv", ".po")):
+        ways += [splice] * 6
     if name.endswith((".yaml", ".lock", ".json")):
         ways += [change_structure] * 9
     if name.startswith("layouts/"):

@@ -137,11 +137,10 @@ Some *Markdown*.
 <center>End</center>
 """
 CARD_MARKDOWN = """\
-cards:
-  - title: |
-      **Pay** {G}, _3VP_ or 2<sup>3</sup> :dot:<br>"now" &nbsp;\\* [go](https://example.org)
-      - a <span style="color: primary">stone</span> ![](dot.svg){width=4mm}
-      - <b>2</b> ~~wood~~ `x` <ol start="2"><li>one</li></ol>
+title
+"**Pay** {G}, _3VP_ or 2<sup>3</sup> :dot:<br>'now' &nbsp;\\* [go](https://example.org)
+- a <span style='color: primary'>stone</span> ![](dot.svg){width=4mm}
+- <b>2</b> ~~wood~~ `x` <ol start='2'><li>one</li></ol>"
 """
 # As people write it, where the seed game's files are as a program would.
 TYPED_YAML = """\

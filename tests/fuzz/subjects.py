@@ -87,7 +87,7 @@ def _formats():
     for reader, text in ("Markdown", samples.MARKDOWN), ("HTML", samples.HTML):
         commands = ["check GAME", *_builds("--draft", "--draft", "--target web"), "translate add GAME fr"]
         yield _one(reader, _TITLED, "en/rules.md", text, commands, 5)
-    yield _one("Markdown on cards", _TITLED, "en/deck.yaml", samples.CARD_MARKDOWN, ["check GAME"], 6)
+    yield _one("Markdown on cards", _TITLED, "en/deck.csv", samples.CARD_MARKDOWN, ["check GAME"], 6)
     words = "word,difficulty\n" + "".join(f"word{n},{n % 6 + 1}\n" for n in range(12))
     yield Subject("word lists", {"words.csv": words.encode()}, "words.csv", ["deal GAME/words.csv"])
 
