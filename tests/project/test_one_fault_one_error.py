@@ -21,7 +21,7 @@ FILES = {
     "layouts/back.yaml": "format: 1\nstrings: {backed: Back}\nback: {background: red}\n",
     "layouts/part.yaml": "format: 1\nsize: 20 x 20 mm\nfront: {background: red}\n",
     "layouts/cover.yaml": f"format: 1\nstrings: {{covered: Cover}}\nfront: {FACE % '{{ strings.own }}'}\n",
-    "layouts/rulebook.yaml": "format: 1\nstrings: {paged: Page}\nstyles: {list: {icon: dot, indent: 7mm}}\n",
+    "layouts/rulebook.yaml": "format: 1\nstrings: {paged: Page}\nstyles: {list: {icon: dot}}\n",
     "layouts/box.yaml": "format: 1\nstrings: {boxed: Box}\nbottom: {background: red}\n",
 }
 for tag, word in ("en", "One"), ("de", "Eins"):

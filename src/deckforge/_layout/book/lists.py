@@ -41,6 +41,9 @@ def list_strips(
     style = prose.styles["list"]
     column = column.styled(style)
     indent, color = list_indent(block, column, prose), style.values.get("label_color", column.style.color)
+    if icon := _icon(block, depth, block.span._replace(end=block.span.start), prose):
+        [line] = prose.block([icon], column.style, column.width).paragraphs
+        indent = max(indent, (line.unbroken().width + _AFTER_MARKER) * column.style.size)
     marker_style = column.style._replace(align="start" if block.numbers else "end", color=color)
     strips: list[Strip] = []
     for index, entry in enumerate(block.entries):
@@ -84,17 +87,20 @@ def list_indent(block: ListBlock, column: Column, prose: ProseSetter) -> float:
     return max(prose.styles["list"].length("indent"), max(usual, needed) * column.style.size)
 
 
+def _icon(block: ListBlock, depth: int, span: Span, prose: ProseSetter) -> Inline | None:
+    """In place of an outermost list's bullets."""
+    name = prose.styles["list"].values.get("icon", "none")
+    return None if depth or block.ticks or block.label(0) or name == "none" else Inline("icon", name, span)
+
+
 def _marker(
     block: ListBlock, index: int, depth: int, span: Span, place: Column, prose: ProseSetter
 ) -> tuple[str, list[Item]]:
     """As it is read, and as it is drawn."""
     if block.ticks:
         return "☐☒"[block.ticks[index]], _check_box(place, block.ticks[index])
-    label, icon = block.label(index), prose.styles["list"].values.get("icon", "none")
-    if label or depth or icon == "none":
-        inline = Inline("verbatim", label or _BULLETS[depth % 2], span, bold=True)
-    else:
-        inline = Inline("icon", icon, span)
+    label = block.label(index)
+    inline = _icon(block, depth, span, prose) or Inline("verbatim", label or _BULLETS[depth % 2], span, bold=True)
     return label or "•", prose.lines([inline], place, span)[0].items
 
 
