@@ -90,6 +90,15 @@ def test_a_list_or_mapping_keeps_its_anchor(before, way, value, after):
     assert patched(before, lambda patch: patch.put(way, value)) == after
 
 
+def test_an_entry_that_ends_with_a_merge_can_move():
+    head, one, other = "a: &x {b: c}\nd:\n", "- e: f\n  <<: *x  # as *x\n", "- e: g\n"
+    assert patched(head + one + other, lambda patch: patch.arrange(("d",), [1, 0])) == head + other + one
+
+
+def test_a_key_whose_value_is_an_alias_can_go():
+    assert patched("a: &x [b]\nc: *x\nd: e\n", lambda patch: patch.remove(("c",))) == "a: &x [b]\nd: e\n"
+
+
 def test_a_file_with_an_ampersand_is_read_as_any_other():
     assert TreePatch(TextFile(Path("a.yaml"), b"a:\tR&D\n")).get(("a",)) == "R&D"
     with pytest.raises(Fault, match="backslash"):

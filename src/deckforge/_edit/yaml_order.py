@@ -38,6 +38,8 @@ class _Entries:
         self._ends = [end_of(value) for value in self._values]
         if isinstance(node, Entries):
             self._starts = [key.start for key in node]
+            # An alias has the place of what it names.
+            self._ends = [max(end, key.end) for end, key in zip(self._ends, node, strict=True)]
         elif self._in_brackets:
             self._starts = [value.span.start for value in node]
         else:

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from .._model.source import Entries, Node, Text
 
 _ANCHOR_AND_TAG = re.compile(r"(?:[&!]\S*\s+(?:#.*\s+)*)*")
+_ALIAS = re.compile(r"^[^#\n]*\*[\w-]+\]?", re.MULTILINE)
 
 
 def opening(node: Node) -> int:
@@ -23,7 +24,9 @@ def end_of(node: Node) -> int:
     source, start, end = node.span
     if isinstance(node, Text) or not node or has_brackets(node):
         return start + len(source.text[start:end].rstrip(" \n"))
-    return content_end(node)
+    # An alias has the place of what it names, so one at the block's end must be looked for.
+    last = content_end(node)
+    return last + max((found.end() for found in _ALIAS.finditer(source.text[last:end])), default=0)
 
 
 def content_end(node: Collection[Node]) -> int:
