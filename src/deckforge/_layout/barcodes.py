@@ -66,20 +66,16 @@ class Barcode(NamedTuple):
     def check_colors(self, ink: Color, ground: Color) -> None:
         if min(ink.alpha, ground.alpha) < 1:
             raise Fault("unscannable", f"things would show through this {self.name}", "give it solid colours")
-        if _light(ground) - _light(ink) < _LEAST_CONTRAST:
+        if ground.luminance - ink.luminance < _LEAST_CONTRAST:
             hint = "give it a dark color on a light background, or remove both for black on white"
             raise Fault("unscannable", f"this {self.name} has too little contrast to scan", hint)
-        if self.kind == "ean" and _linear(ground.red) - _linear(ink.red) < _LEAST_CONTRAST:
+        if self.kind == "ean" and _in_red_light(ground) - _in_red_light(ink) < _LEAST_CONTRAST:
             hint = "use black, dark blue or dark green bars, on white, yellow or orange"
             raise Fault("unscannable", "a till scans with red light, in which these bars do not show", hint)
 
 
-def _linear(value: float) -> float:
-    return float(value**2.2)
-
-
-def _light(color: Color) -> float:
-    return 0.2126 * _linear(color.red) + 0.7152 * _linear(color.green) + 0.0722 * _linear(color.blue)
+def _in_red_light(color: Color) -> float:
+    return Color(color.red, color.red, color.red).luminance
 
 
 @lru_cache(maxsize=64)

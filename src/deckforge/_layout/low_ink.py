@@ -144,17 +144,12 @@ def _line_color(paint: Paint) -> Color:
     return _lightened(_darkened(_flat(paint), _LINE + 0.1), _LINE)
 
 
-def _luminance(color: Color) -> float:
-    linear = (value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4 for value in color[:3])
-    return sum(weight * value for weight, value in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
-
-
 @lru_cache(maxsize=1024)
 def _darkened(color: Color, most: float) -> Color:
     """Keeps the hue, which may tell suits apart. White and its like turn black when they are text."""
     if most == _TEXT and min(color[:3]) > 0.75:
         return BLACK._replace(alpha=color.alpha)
-    while _luminance(color) > most:
+    while color.luminance > most:
         color = Color(0.95 * color.red, 0.95 * color.green, 0.95 * color.blue, color.alpha)
     return color
 
@@ -162,6 +157,6 @@ def _darkened(color: Color, most: float) -> Color:
 @lru_cache(maxsize=1024)
 def _lightened(color: Color, least: float) -> Color:
     # Yellow is light at full strength, but takes as much ink as any colour.
-    while _luminance(color) < least or min(color[:3]) < least:
+    while color.luminance < least or min(color[:3]) < least:
         color = color.tint(0.95)
     return color

@@ -24,6 +24,25 @@ class Color(NamedTuple):
         red, green, blue = (1 - (1 - channel) * strength for channel in self[:3])
         return Color(red, green, blue, self.alpha)
 
+    def over(self, ground: "Color") -> "Color":
+        """As it looks on an opaque ground."""
+        return Color(*(under + (own - under) * self.alpha for own, under in zip(self[:3], ground[:3], strict=True)))
+
+    @property
+    def luminance(self) -> float:
+        """The share of light that it reflects, as WCAG has it."""
+        red, green, blue = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in self[:3])
+        return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+    def contrast(self, other: "Color") -> float:
+        """WCAG's ratio, from 1 to 21."""
+        darker, lighter = sorted((self.luminance, other.luminance))
+        return (lighter + 0.05) / (darker + 0.05)
+
+    def is_like(self, other: "Color") -> bool:
+        """So that text in the one cannot be read on the other."""
+        return max(abs(self.red - other.red), abs(self.green - other.green), abs(self.blue - other.blue)) < 0.1
+
 
 BLACK = Color(0, 0, 0)
 WHITE = Color(1, 1, 1)

@@ -60,14 +60,12 @@ class Markup:
         self._ids: set[str] = set()
 
     def of(self, content: Sequence[Content], ground: Color) -> str:
-        return "".join(
-            self._words(one, ground)
-            if isinstance(one, Words)
-            else self._drawing(one)
-            if isinstance(one, Drawing)
-            else self._part(one, ground)
-            for one in content
-        )
+        return "".join(self._one(one, ground) for one in content)
+
+    def _one(self, content: Content, ground: Color) -> str:
+        if isinstance(content, Words):
+            return self._words(content, ground)
+        return self._drawing(content) if isinstance(content, Drawing) else self._part(content, ground)
 
     def _id(self, anchor: str) -> str | None:
         """Only the first of a name has it."""

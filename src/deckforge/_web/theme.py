@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from .._model.paint import WHITE, Color, Stroke
 from .._model.website import Article, Look
-from .contrast import css_color, over, readable
+from .contrast import css_color, readable
 from .fonts import WebFonts
 
 _CASES = {"upper": "uppercase", "lower": "lowercase", "title": "capitalize", "none": "none"}
@@ -17,17 +17,17 @@ _PIXELS_PER_POINT = 1.5
 class Theme:
     def __init__(self, article: Article, fonts: WebFonts) -> None:
         self._looks, self._colors, self._fonts = article.looks, article.colors, fonts
-        self.paper = over(article.colors["paper"], WHITE)
+        self.paper = article.colors["paper"].over(WHITE)
         self._ink = article.looks["body"].color or article.colors["ink"]
 
     def ground(self, style: str, around: Color) -> Color:
         """The colour behind the text of a part in this style."""
         background = self._looks.get(style, Look()).background
-        return over(background, self.paper) if background and background.alpha else around
+        return background.over(self.paper) if background and background.alpha else around
 
     def css(self) -> str:
-        primary, body = over(self._colors["primary"], self.paper), self._looks["body"]
-        tint = over(primary._replace(alpha=0.08), self.paper)
+        primary, body = self._colors["primary"].over(self.paper), self._looks["body"]
+        tint = primary._replace(alpha=0.08).over(self.paper)
         colors = {
             "paper": self.paper,
             "primary": primary,

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ..._model.diagnostic import Fault, quote, suggest
 from ..._model.frame import Frame, Group, Item, Shape, Tag, tagged
 from ..._model.geometry import Point, Rect, ellipse, polyline, scale, translate, union
-from ..._model.paint import WHITE, Stroke
+from ..._model.paint import BLACK, WHITE, Stroke
 from ..._model.source import Span, Text
 from ..._model.units import Size
 from ..._read.markdown.tree import Inline
@@ -36,6 +36,8 @@ _NARROWEST_LEGEND = 13
 _INDENT = _BADGE + 0.55
 _CARD_SCALE = 0.8
 _TALLEST = 0.65
+# Of a number on its disc: what WCAG asks of bold text.
+_LEAST_CONTRAST = 3
 # In points.
 _LINE, _HALO, _DOT = 0.7, 0.5, 1.3
 
@@ -163,10 +165,8 @@ def _pointer(pointer: Pointer, legend: Column, prose: ProseSetter) -> list[Item]
 def _badge(number: int, centre: Point, span: Span, legend: Column, prose: ProseSetter) -> list[Item]:
     color = prose.styles["legend"].values.get("label_color", legend.style.color)
     disc = Rect(*centre, 0, 0).grown(_BADGE * legend.style.size / 2)
-    is_light = 0.3 * color[0] + 0.59 * color[1] + 0.11 * color[2] > 0.6
-    style = legend.style._replace(
-        size=0.85 * legend.style.size, color=legend.style.color if is_light else WHITE, align="center", italic=False
-    )
+    ink = next((ink for ink in (WHITE, legend.style.color) if ink.contrast(color) >= _LEAST_CONTRAST), BLACK)
+    style = legend.style._replace(size=0.85 * legend.style.size, color=ink, align="center", italic=False)
     [digits] = prose.lines([Inline("verbatim", str(number), span, bold=True)], Column(disc.x, disc.width, style), span)
     return [Shape(ellipse(disc), color), *lowered(digits.items, centre[1] - digits.height / 2)]
 

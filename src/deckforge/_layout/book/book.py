@@ -8,7 +8,7 @@ from itertools import chain
 from ..._model.diagnostic import Fault
 from ..._model.document import Book, PrintedCard
 from ..._model.frame import Frame, Group, Tag, tagged
-from ..._model.geometry import translate
+from ..._model.geometry import Rect, translate
 from ..._model.source import Source
 from ..._model.units import MM, Size, in_mm
 from ..._project.book_file import BookFile
@@ -21,6 +21,7 @@ from ..context import Context
 from ..credits import printed_faces, shows_emoji
 from ..deck import lay_out_face
 from .asides import set_notes
+from .faint import FaintText
 from .flow import Flow
 from .headings import Section, bookmarks, heading_strips
 from .page_numbers import PageNumbers, with_true_pages
@@ -82,7 +83,7 @@ def _lay_out(
 
     numbers = {placed.strip.anchor: number for number, page in pages for placed in page if placed.strip.anchor}
     titles = {section.anchor: section.title for section in sections.values()}
-    frames, section = [], ""
+    frames, section, faint = [], "", FaintText(context.report)
     for number, page in pages:
         if page and overflows(page, height):
             hint = "make the styles' sizes and padding smaller, or the page larger"
@@ -95,6 +96,7 @@ def _lay_out(
         behind = backdrop.lay_out(_page_card(file, number, side, titles.get(section, ""), section))
         left = inner if (side == "end") != context.edition.rtl else outer
         text = Frame(wide.width, height, draw_page(page, wide.width, numbers))
+        faint.check(behind, Rect(left, top, *text.size), text.items)
         frames.append(Frame(*size, [tagged(Tag("ornament"), [Group(behind)]), Group(text, translate(left, top))]))
         section = _section(page[::-1], section)
     backdrop.warn_of_idle_keys()

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from ..._model.paint import BLACK, WHITE, Color
 from ..._model.source import Node
 from ..._read.markdown.places import FLOATS, SPANS
 from ..._read.schema import as_entries, match_keys, parse_boolean, parse_choice
@@ -31,6 +32,8 @@ _TEXT_KEYS = (*_CARD_KEYS, "hyphenate")
 # Added to every line height for scripts that stack marks, or that fill the whole em.
 _EXTRA_LEADING = 0.2
 _SQUARE_SCRIPTS = ("ja", "ko", "zh", "yue")
+# A contrast too low to read, and the opacity of a panel on a dark page.
+_FAINT, _VEIL = 2, 0.12
 
 
 def _distance(description: str) -> Property:
@@ -116,6 +119,7 @@ class Style(NamedTuple):
 def read_styles(layers: Sequence[Node], context: Context) -> dict[str, Style]:
     report = context.report
     styles: dict[str, dict[str, Any]] = {name: {} for name in STYLES}
+    shipped: dict[str, Any] = {}
     for layer in layers:
         own: dict[str, dict[str, Any]] = {}
         with report.catching(layer.span):
@@ -125,6 +129,8 @@ def read_styles(layers: Sequence[Node], context: Context) -> dict[str, Style]:
         # Layer by layer, so that a game's `heading` wins over the shipped `heading2`.
         for name, base in STYLES.items():
             styles[name] |= own.get(base or "", {}) | own.get(name, {})
+        shipped = shipped or {name: values.get("background") for name, values in styles.items()}
+    _keep_readable(styles, shipped, context.theme.colors["ink"])
     if (
         context.base_style().line_height > TextStyle().line_height
         or primary_language(context.language) in _SQUARE_SCRIPTS
@@ -133,6 +139,21 @@ def read_styles(layers: Sequence[Node], context: Context) -> dict[str, Style]:
             if "line_height" in values:
                 values["line_height"] += _EXTRA_LEADING
     return {name: Style(values) for name, values in styles.items()}
+
+
+def _keep_readable(styles: Mapping[str, dict[str, Any]], shipped: Mapping[str, Any], ink: Color) -> None:
+    """The shipped panels suit dark ink and a dark primary.
+
+    Under light ink a pale panel becomes a veil of that ink. On a pale primary, a table's white header turns black.
+    """
+    ink = styles["body"].get("color", ink)
+    for name, values in styles.items():
+        panel = values.get("background")
+        if isinstance(panel, Color) and panel.alpha and panel is shipped[name]:
+            if "color" not in values and ink.contrast(panel) < _FAINT:
+                values["background"] = ink._replace(alpha=_VEIL)
+            elif values.get("color") == WHITE and WHITE.contrast(panel) < _FAINT:
+                values["color"] = BLACK
 
 
 def _read_style(name: str, node: Node, context: Context) -> dict[str, Any]:

@@ -119,9 +119,9 @@ class Sight:
         below = [mark for mark in self.marks[:index] if isinstance(mark, Paint) and near.overlaps(mark.bounds)]
         ground = _ground(below, near)
         stands_out = words.box.style.outline or words.box.values.get("shadow")
-        if ground and not stands_out and _alike(words.box.style.color, ground):
+        if ground and not stands_out and words.box.style.color.is_like(ground):
             yield partial(self._check_color, words, ground), [words.box]
-        if not all(_lies_within(near, clip) for clip in words.surface.clips):
+        if not all(lies_within(near, clip) for clip in words.surface.clips):
             yield partial(self._check_clips, words), [words.box]
         for mark in self.marks[index + 1 :]:
             if not near.overlaps(mark.bounds):
@@ -138,7 +138,7 @@ class Sight:
             yield all(encloses(outline, letter) for outline in outlines)
 
     def _check_color(self, words: Words, ground: Color, card: Card | None) -> None:
-        if any(run.color and _alike(run.color, ground) for run in words.runs):
+        if any(run.color and run.color.is_like(ground) for run in words.runs):
             fault = Fault("faint-text", "this text has the colour of what lies behind it", "give it another color")
             self._notices.warning(fault, words.box.span, card)
 
@@ -189,14 +189,10 @@ def _ground(below: Sequence[Paint], rect: Rect) -> Color | None:
     return below[-1].color if below[-1].bounds.contains(rect) else None
 
 
-def _lies_within(rect: Rect, outline: Path) -> bool:
+def lies_within(rect: Rect, outline: Path) -> bool:
     """True only if it is sure: the outline goes round the rectangle's centre, and no part of it comes near."""
     return encloses(outline, rect.center) and not any(map(rect.overlaps, edge_bounds(outline)))
 
 
 def _is_solid(words: Words) -> bool:
     return not (words.box.is_decorative or words.surface.is_translucent or words.box.style.color.alpha < 1)
-
-
-def _alike(one: Color, other: Color) -> bool:
-    return max(abs(a - b) for a, b in zip(one[:3], other[:3], strict=True)) < 0.1
