@@ -7,6 +7,7 @@ import pytest
 import deckforge
 from builds.trial import assert_manifest_is_true, contents, finish, start
 from deckforge._export.profile import DEFAULT_PROFILE
+from deckforge._layout.card.plan import FacePlanner
 from support.games import faults, run, write_files
 from targets.shop import RULES, build, built, edition, front_color, game, image_faults, names, opened
 
@@ -34,6 +35,16 @@ def test_card_hashes_do_not_depend_on_the_target(make_game):
     wide = hashes(folder)
     built(folder, "home")
     assert hashes(folder) == wide
+
+
+def test_cards_are_laid_out_once_for_all_shops_unless_one_finds_fault(make_game, monkeypatch):
+    faces, real = [], FacePlanner.lay_out
+    monkeypatch.setattr(FacePlanner, "lay_out", lambda planner, card: faces.append(card) or real(planner, card))
+    folder = make_game(game("", "") | {"targets/wary.yaml": "format: 1\nkind: images\ndpi: 30\nsafe_zone: 9mm\n"})
+    assert deckforge.check(folder, targets=["home", "mpc", "game-crafter"]).diagnostics == ()
+    assert len(faces) == 4
+    found = deckforge.check(folder, targets=["mpc", "wary"]).diagnostics
+    assert [(one.code, one.message.endswith("(for wary)")) for one in found] == [("safe-zone", True)] * 2
 
 
 def test_outdated_files_go_only_for_the_targets_built(make_game):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from .._layout.context import Context
@@ -34,20 +35,22 @@ class Typesets(NamedTuple):
 
 def typeset(context: Context, options: Options, cards: Sequence[PrintedCard] | None = None) -> Typesets:
     """Faults go to the context's report. A preview gives the cards, which it has laid out and shown already."""
-    edition = context.edition
+    edition, passed = context.edition, None
+    targets: Sequence[Target] = ()
+    if options.other_targets:
+        # Imported late, here and below: most builds are for home alone, in full colour.
+        from .targets import cards_for_all, laid_out_for, load_targets
+
+        targets = load_targets(edition.game, options, context.report)
     if cards is None:
         count = sum(len(deck.cards) for deck in edition.decks.values())
-        cards = lay_out_cards(context, options.progress(f"{edition.name}: laying out", count))
+        begin = partial(options.progress, f"{edition.name}: laying out", count)
+        found = cards_for_all(targets, context, begin()) if targets else None
+        cards, passed = found or (lay_out_cards(context, begin()), None)
     home = lay_out_edition(context, cards, options.version)
     left_out = [str(deck) for deck in left_out_at_home(edition.game, context.report)]
-    typesets = Typesets(home, [], left_out, edition.game.is_in_progress(edition.language))
-    if not options.other_targets:
-        return typesets
-    # Imported late, here and below: most builds are for home alone, in full colour.
-    from .targets import laid_out_for, load_targets
-
-    targets = load_targets(edition.game, options, context.report)
-    return typesets._replace(others=[(target, laid_out_for(target, home, context, options)) for target in targets])
+    others = [(target, laid_out_for(target, home, passed, context, options)) for target in targets]
+    return Typesets(home, others, left_out, edition.game.is_in_progress(edition.language))
 
 
 def artifacts(typesets: Typesets, options: Options, report: Report) -> list[Artifact]:

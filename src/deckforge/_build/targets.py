@@ -1,6 +1,7 @@
 """The files of each target other than home."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -10,7 +11,7 @@ from .._layout.carton import lay_out_carton
 from .._layout.context import Context, PrintRules
 from .._layout.deck import lay_out_deck
 from .._layout.names import deck_names
-from .._layout.typeset import Typeset, lay_out_rules
+from .._layout.typeset import Typeset, lay_out_cards, lay_out_rules
 from .._model.artifact import HOME, Artifact
 from .._model.diagnostic import Diagnostic, Report, quote, suggest
 from .._model.document import Book, PrintedCard
@@ -57,14 +58,52 @@ def load_targets(game: Game, options: Options, report: Report) -> list[Target]:
     return [target for name in options.other_targets if (target := load_target(game, name, report))]
 
 
-def laid_out_for(target: Target, home: Typeset, context: Context, options: Options) -> Typeset:
-    """What the target takes is laid out again under its rules, on pages and a carton of the sizes that it has."""
+class _FaultyError(Exception):
+    pass
+
+
+def cards_for_all(
+    targets: Sequence[Target], context: Context, on_card: Callable[[], None]
+) -> tuple[list[PrintedCard], PrintRules] | None:
+    """Cards that pass the strictest rules among those with home's bleed, and so need no laying out for the others.
+
+    None at the first fault, since only a layout for each can tell whose rules it breaks.
+    """
+    home = context.rules
+    alike = [home, *(rules for rules in map(_rules_of, targets) if rules.bleed == home.bleed)]
+    strictest = PrintRules(*map(max, zip(*alike, strict=True)))
+    if strictest == home or context.report.errors:
+        return None
+    trial = context.on_trial(strictest)
+
+    def step() -> None:
+        on_card()
+        if trial.report.heard:
+            raise _FaultyError
+
+    with suppress(_FaultyError):
+        cards = lay_out_cards(trial, step)
+        return None if trial.report.heard else (cards, strictest)
+    return None
+
+
+def _rules_of(target: Target) -> PrintRules:
+    return PrintRules(max(OUTER_BLEED, target.bleed), target.safe_zone, target.min_dpi)
+
+
+def laid_out_for(
+    target: Target, home: Typeset, passed: PrintRules | None, context: Context, options: Options
+) -> Typeset:
+    """What the target takes is laid out again under its rules, on pages and a carton of the sizes that it has.
+
+    `passed` are rules under which home's cards are known to have no fault.
+    """
     if target.kind == "web":
         from .._layout.web.website import lay_out_website
 
         return home._replace(website=lay_out_website(context, home, target.leave_out))
     edition = context.edition
-    rules = PrintRules(max(OUTER_BLEED, target.bleed), target.safe_zone, target.min_dpi)
+    rules = _rules_of(target)
     own = replace(context, rules=rules, report=Report())
     step = cache(lambda: options.progress(f"{edition.name}: laying out for {target.name}", len(home.cards)))
     cards: list[PrintedCard] = []
@@ -72,7 +111,8 @@ def laid_out_for(target: Target, home: Typeset, context: Context, options: Optio
         at_home = [card for card in home.cards if card.deck == name]
         found = matches(target, at_home[0]) if at_home and name not in target.leave_out else []
         deck_rules = _rules_for(found[0], deck.design.size, rules) if found else home.rules
-        cards += at_home if deck_rules == home.rules else lay_out_deck(deck, replace(own, rules=deck_rules), step())
+        is_done = deck_rules == home.rules or (passed and passed.covers(deck_rules))
+        cards += at_home if is_done else lay_out_deck(deck, replace(own, rules=deck_rules), step())
 
     def anew(name: str, at_home: Book) -> Book | None:
         if not target.rulebook or options.reprint or name in target.leave_out:

@@ -34,6 +34,10 @@ class PrintRules(NamedTuple):
     safe_zone: float = 0
     min_dpi: float = 150
 
+    def covers(self, other: "PrintRules") -> bool:
+        """Whether a face with no fault under these has none under the other, and is the same. Only bleed is drawn."""
+        return self.bleed == other.bleed and self.safe_zone >= other.safe_zone and self.min_dpi >= other.min_dpi
+
 
 class DeckName(NamedTuple):
     text: str
@@ -79,6 +83,11 @@ class Context:
 
     def with_layout_theme(self, defaults: Mapping[str, Any]) -> "Context":
         return self.with_theme(merge_themes(defaults, self.edition.game.theme, report=self.report))
+
+    def on_trial(self, rules: PrintRules) -> "Context":
+        """With a report of its own. Whatever it meets, this one will still meet as if for the first time."""
+        fonts, report = self.fonts.spec.open(), Report()
+        return replace(self, fonts=fonts, art=self.art.anew(fonts, report), rules=rules, report=report)
 
     def base_style(self) -> TextStyle:
         return TextStyle(

@@ -102,6 +102,10 @@ class EditionArt:
         # While it is a list, each picture that is read is added.
         self.newly_read: list[ReadPicture] | None = None
 
+    def anew(self, fonts: FontLibrary, report: Report) -> "EditionArt":
+        """With no memory of what has been warned of."""
+        return EditionArt(self._art, self._language, fonts, report)
+
     def load(
         self,
         name: str,
