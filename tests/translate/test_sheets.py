@@ -165,6 +165,13 @@ def test_a_rewritten_deck_may_grow_and_says_what_was_left_empty(source):
     assert source.states()["words"] == "missing"
 
 
+def test_a_rewritten_deck_in_a_code_page_is_copied_as_unicode(source):
+    (source.folder / "en/words.yaml").unlink()
+    source.write({"en/words.csv": "word1,word2,word3\ncafé,b,c\nd,e,f\n".encode("cp1252")}).translate("add", "ru")
+    assert "café" in source.read("ru/words.csv")
+    assert "bad-encoding" not in [code for _, code, *_ in source.faults("ru")]
+
+
 def test_sync_and_import_write_a_csv_translation_in_place(by_hand):
     (by_hand.folder / "de/hints.yaml").unlink()
     table = "id;Title;text\r\nlength;Maß nehmen;Nenne die Länge.\r\n"

@@ -11,11 +11,11 @@ from .._model.diagnostic import Report, closest, quote, suggest
 from .._model.source import display_path
 from .._project.design import load_design
 from .._project.edition import load_edition
-from .._project.folders import NoGameError, find_games
 from .._project.game import Game, load_game
 from .._project.language_folder import find_languages
 from .._project.table.languages import with_sheet_languages
 from .options import Options
+from .paths import game_folders
 from .print_settings import saved_settings
 from .reprint import Reprint
 from .result import UsageError
@@ -53,14 +53,6 @@ class GameRun:
         if edition is None:
             return None
         return make_context(edition, self._art, self._faces, PrintRules(bleed=options.sheets.outer_bleed), report)
-
-
-def game_folders(paths: Sequence[Path]) -> list[Path]:
-    """Each once, however many paths lead to it."""
-    try:
-        return list({folder.resolve(): folder for path in paths for folder in find_games(path)}.values())
-    except NoGameError as error:
-        raise UsageError(str(error)) from error
 
 
 def open_games(paths: Sequence[Path], report: Report) -> list[GameRun]:

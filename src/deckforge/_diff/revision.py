@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .._build.games import game_folders
+from .._build.paths import game_folders
 from .._build.result import UsageError
 from .._model.diagnostic import quote
 from .._model.source import display_path

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
 
+from .._build.paths import game_folders
 from .._edit.changes import Change, apply, editing
 from .._model.diagnostic import Fault, Report
 from .._model.source import Source, display_path
@@ -14,7 +15,6 @@ from .._project.design import load_design
 from .._project.folders import NoGameError, find_games, project_of
 from .._project.game import load_game
 from .._read.files import inside
-from .._translate.games import game_folders
 from .game_schemas import game_schemas, shared_schemas
 from .lenient import Schema
 from .links import FOLDER, game_files, linked, schema_path, shared_files
@@ -34,7 +34,7 @@ class Written:
 
 def write_schemas(paths: Sequence[Path], link: bool, report: Report, with_projects: bool = True) -> Written:
     """A game with faults gets the schemas that can be made: they help to mend it."""
-    folders = game_folders(paths)
+    folders = game_folders(paths or [Path()])
     writer = _Writer(link, report)
     for folder in folders:
         errors = report.errors

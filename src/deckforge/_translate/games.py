@@ -4,11 +4,12 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from .._build.paths import game_folders
 from .._build.result import UsageError
 from .._model.diagnostic import Report, suggest
 from .._model.source import display_path
 from .._project.design import Design, load_design
-from .._project.folders import NoGameError, find_games, list_folder
+from .._project.folders import list_folder
 from .._project.game import Game, load_game
 from .._project.language import is_language, usual_spelling
 from .._project.language_folder import LanguageFolder, find_languages
@@ -52,13 +53,6 @@ class OpenGame(NamedTuple):
         return work if report.errors == errors else None
 
 
-def game_folders(paths: Sequence[Path]) -> list[Path]:
-    try:
-        return list({folder.resolve(): folder for path in paths or [Path()] for folder in find_games(path)}.values())
-    except NoGameError as error:
-        raise UsageError(str(error)) from error
-
-
 def _open(folder: Path, report: Report) -> OpenGame | None:
     errors = report.errors
     if (game := load_game(folder, report)) is None:
@@ -80,7 +74,7 @@ def open_game(path: Path, report: Report) -> OpenGame | None:
 
 def open_games(paths: Sequence[Path], languages: Sequence[str], report: Report) -> list[OpenGame]:
     """Each with only the translations that are asked for."""
-    games = [game for folder in game_folders(paths) if (game := _open(folder, report))]
+    games = [game for folder in game_folders(paths or [Path()]) if (game := _open(folder, report))]
     known = {language.casefold(): language for game in games for language in game.translations}
     for language in languages:
         if language.casefold() not in known and not report.errors:

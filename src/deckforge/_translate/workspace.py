@@ -157,6 +157,11 @@ class Workspace:
         data: bytes | None = original.read_bytes()
         if original.suffix.lower() in YAML_SUFFIXES:
             data = TextFile(original, data).edited([Edit(0, 0, comment(_DECK_HEADING).lstrip() + "\n")]).after
+        elif original.suffix.lower() not in WORKBOOK_SUFFIXES:
+            table = self._source_snapshot.file(original, self.translation.deck_files[unit.file].spec)
+            # The source's code page may not be this language's, and has no room for its letters.
+            if not table.encoding.startswith("utf"):
+                data = (table.data or b"").decode(table.encoding).encode("utf-8-sig")
         path = self.path_of(unit).with_suffix(original.suffix)
         self._copies.append(Change(path, self._snapshot.content(path), data))
 
