@@ -134,7 +134,8 @@ def _leave_out_rules(draft: Draft, errors: Sequence[Diagnostic]) -> bool:
     fault = next((one for one in errors if one.file == f"{draft.language}/rules.md"), None)
     if not (fault and draft.rules):
         return False
-    draft.rules, draft.rules_fault = None, replace(fault, file=display_path(draft.rules))
+    draft.rules_fault = replace(fault, file=display_path(draft.rules))
+    draft.rules = None
     return True
 
 
