@@ -218,3 +218,8 @@ def test_a_deck_called_cards_is_not_called_so_twice(make_game):
 
 def test_code_in_a_quotation_asks_for_no_italic(tmp_path):
     assert "draw(2)" in page_texts(build_book(tmp_path, "> Then:\n>\n> ```\n> draw(2)\n> ```"))[0]
+
+
+def test_tabs_line_up_in_code(tmp_path):
+    [page] = page_words(build_book(tmp_path, "```\na\tone\nbbb\ttwo\n    three\n```"))
+    assert len({round(word["x0"]) for word in page if word["text"] in ("one", "two", "three")}) == 1

@@ -54,6 +54,8 @@ _BOX_STUB, _BOX_STUB_LINES = 300, 4.5
 _AFTER_COLON = 300
 # In ems: about a space.
 _BESIDE_PICTURE = 0.3
+# In characters, as in Markdown.
+_TAB = 4
 
 
 class Flow:
@@ -185,7 +187,8 @@ class Flow:
         # A quotation's italic is not meant for a font that has none.
         if text.italic and "italic" not in style.values and self._context.fonts.lacks(text.font, REGULAR, True):
             text = text._replace(italic=False)
-        lines = self._prose.lines([Inline("verbatim", block.text, block.span)], inner._replace(style=text), block.span)
+        code = Inline("verbatim", block.text.expandtabs(_TAB), block.span)
+        lines = self._prose.lines([code], inner._replace(style=text), block.span)
         return self._boxed(lines, column, style)
 
     def _quote(self, block: tree.Quote, column: Column, depth: int) -> list[Strip]:
