@@ -118,9 +118,9 @@ def test_shops_resolution_is_checked(make_game):
 
 
 def test_docs_and_help_name_every_key_and_target():
-    keys, printing = ((REPOSITORY / "docs" / page).read_text("utf-8") for page in ("targets.md", "printing.md"))
+    keys, shops = ((REPOSITORY / "docs" / page).read_text("utf-8") for page in ("targets.md", "shops.md"))
     assert [key for key in TARGET_KEYS if f"`{key}`" not in keys] == []
     shown = "".join(run("build", "--help").output.split())
     assert [
-        path.stem for path in SHIPPED_TARGETS.iterdir() if f"`{path.stem}`" not in printing or path.stem not in shown
+        path.stem for path in SHIPPED_TARGETS.iterdir() if f"`{path.stem}`" not in shops or path.stem not in shown
     ] == []
