@@ -1,6 +1,6 @@
 """Arguments and options that several commands take."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -73,6 +73,10 @@ def edition_options(command: Callable[..., None]) -> Callable[..., None]:
 def target_options(command: Callable[..., None]) -> Callable[..., None]:
     """What can make a target fail, and so belongs to check as well as build."""
     return _dpi_option(_profile_option(command))
+
+
+def format_option(forms: Iterable[str], help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option("--format", "form", type=click.Choice([*forms]), default="text", show_default=True, help=help)
 
 
 def given(options: Mapping[str, Any]) -> dict[str, Any]:

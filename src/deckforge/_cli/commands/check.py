@@ -7,7 +7,7 @@ import click
 
 from ..._build import api
 from ..diagnostics import FORMATS, print_diagnostics
-from ..options import edition_options, given, paths_argument, target_options
+from ..options import edition_options, format_option, given, paths_argument, target_options
 from ..progress import progress_bar
 from ..summary import fault_counts, print_notes, print_pointer
 from ..terminal import counted
@@ -17,9 +17,7 @@ from ..terminal import counted
 @paths_argument
 @edition_options
 @target_options
-@click.option(
-    "--format", "form", type=click.Choice(list(FORMATS)), default="text", show_default=True, help="How to print faults."
-)
+@format_option(FORMATS, "How to print faults.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 def check(paths: tuple[Path, ...], form: str, strict: bool, **options: Any) -> None:
     """Find every fault, and write nothing.

@@ -9,7 +9,7 @@ from ..._build.result import UsageError
 from ..._model.diagnostic import Report
 from ..._model.source import Source, display_path
 from ..diagnostics import print_diagnostics
-from ..options import language_option
+from ..options import format_option, language_option
 from ..summary import print_notes
 from ..terminal import printable, say
 
@@ -18,14 +18,7 @@ from ..terminal import printable, say
 @click.argument("paths", metavar="OLD NEW | [PATH] --since REV", nargs=-1, type=click.Path(path_type=Path))
 @click.option("--since", metavar="REV", help="Compare PATH with itself at this git commit, branch or tag.")
 @language_option
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["text", "markdown", "json"]),
-    default="text",
-    show_default=True,
-    help="markdown suits release notes.",
-)
+@format_option(["text", "markdown", "json"], "markdown suits release notes.")
 @click.option(
     "--out",
     metavar="DIR",

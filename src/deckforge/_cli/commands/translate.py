@@ -13,7 +13,7 @@ from ..._model.diagnostic import Report, quote
 from ..._model.source import Source, display_path
 from ..completion import complete_language
 from ..diagnostics import FORMATS, print_diagnostics
-from ..options import language_option, paths_argument
+from ..options import format_option, language_option, paths_argument
 from ..terminal import as_argument, counted, say
 from ..translation_status import print_entries, print_markdown, print_table
 
@@ -171,14 +171,7 @@ def sync(paths: tuple[Path, ...], languages: tuple[str, ...], add_ids: bool) -> 
 @translate.command()
 @paths_argument
 @language_option
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["text", "json", "markdown"]),
-    default="text",
-    show_default=True,
-    help="How to print it.",
-)
+@format_option(["text", "json", "markdown"], "How to print it.")
 def status(paths: tuple[Path, ...], languages: tuple[str, ...], form: str) -> None:
     """List what is missing, outdated or orphaned in each translation.
 
