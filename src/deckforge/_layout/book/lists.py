@@ -42,8 +42,8 @@ def list_strips(
     column = column.styled(style)
     indent, color = list_indent(block, column, prose), style.values.get("label_color", column.style.color)
     if icon := _icon(block, depth, block.span._replace(end=block.span.start), prose):
-        [line] = prose.block([icon], column.style, column.width).paragraphs
-        indent = max(indent, (line.unbroken().width + _AFTER_MARKER) * column.style.size)
+        [marker] = prose.block([icon], column.style, column.width).paragraphs
+        indent = max(indent, (marker.unbroken().width + _AFTER_MARKER) * column.style.size)
     marker_style = column.style._replace(align="start" if block.numbers else "end", color=color)
     strips: list[Strip] = []
     for index, entry in enumerate(block.entries):
