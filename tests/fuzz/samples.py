@@ -158,6 +158,7 @@ cards:
   - {id: two, words: [a, "b, c"], 3: x}  # short
   - id: three
     look: *base
+    back: *base
     text: |
       Kept
         as it is.
@@ -165,6 +166,7 @@ cards:
     - cat
     -   dog # pet
     empty:
+    <<: *base
 last: [
   1,  # one
   2,

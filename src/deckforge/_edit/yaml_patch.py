@@ -50,10 +50,10 @@ class YamlPatch:
 
     def remove(self, way: Way) -> None:
         """A key with its value, or a list's entry. It need not be there."""
-        holder, gone = self.get(way[:-1]), self.get(way)
-        if gone is not None and isinstance(holder, Items | Entries):
-            values = holder.values() if isinstance(holder, Entries) else holder
-            self.arrange(way[:-1], [index for index, value in enumerate(values) if value is not gone])
+        holder = self.get(way[:-1])
+        if self.get(way) is not None and isinstance(holder, Items | Entries):
+            steps, gone = holder if isinstance(holder, Entries) else range(len(holder)), _step_in(holder, way[-1])
+            self.arrange(way[:-1], [index for index, step in enumerate(steps) if step != gone])
 
     def insert(self, way: Way, value: Any) -> None:
         """Into a list, at the place that ends the way."""
