@@ -123,3 +123,11 @@ def test_columns_that_cannot_be_are_an_error_at_their_line(tmp_path, columns, co
     game = book_game(tmp_path, "Words.", {"layouts/rulebook.yaml": f"format: 1\ncolumns: {columns}\n"}, size="a6")
     [found] = deckforge.check(game).diagnostics
     assert (found.code, found.line, found.file.endswith("rulebook.yaml")) == (code, 2, True)
+
+
+def test_no_column_is_passed_over_by_text_that_goes_on_overleaf(tmp_path):
+    for length in range(200, 290, 10):
+        rules = f"## One\n\n{words(length)}\n\n## Two\n\n{words(70, 500)}\n\n## Three\n\n{words(230, 1000)}"
+        first, *_ = pages_of(tmp_path / str(length), rules)
+        left, right = sides(first, range(500, 1000))
+        assert bool(left) == bool(right), length

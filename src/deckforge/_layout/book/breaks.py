@@ -38,10 +38,12 @@ _PAGE = 25
 _BEST_ENDS = 8
 # Times the square of each column's height in points: their sum is least when they are even.
 _UNEVEN = 0.01
-# Of a column that is longer than the one before it, by more than so many points.
-_LATER_IS_LONGER, _LEVEL = 4, 6
+# Of a column that is longer than the one before it by more than so many points, times the square of their ratio.
+_LATER_IS_LONGER, _LEVEL, _MOST_TIMES_LONGER = 4, 6, 3
 # The most that it costs a column of an open band to stop short of the foot, which shows beside its neighbours.
 _RAGGED_FOOT = 25
+# Of an empty column, when the text beside it goes on overleaf.
+_PASSED_OVER = 60
 # Between two columns the eye has not far to go, so a fair break costs only this share. A bad one is not worth evenness.
 _FAIR_SHARE, _UNFAIR_SHARE = 0.2, 3
 # Columns that would end above this share of the page are not worth running over to the next.
@@ -171,6 +173,7 @@ class _Search:
                 reached = fills[-1].end
                 # This column may also stay empty.
                 empty = cost + EMPTINESS * (room / self._regions.height) ** 2 * (reached != galley.end)
+                empty += _PASSED_OVER * (reached != end)
                 if empty < longer.get(reached, _NO_WAY)[0]:
                     longer[reached] = empty, fills
                 at_break = self._at_column_end(reached)
@@ -223,7 +226,8 @@ class _Search:
                     continue
                 more, rest = self._balanced(fill.end, columns - 1) if columns > 1 else _NO_WAY
                 cost += more + self._at_column_end(fill.end)
-                cost += _LATER_IS_LONGER * any(later.height > fill.height + _LEVEL for later in rest)
+                if (longest := max((later.height for later in rest), default=0)) > fill.height + _LEVEL:
+                    cost += _LATER_IS_LONGER * min(longest / max(fill.height, 1), _MOST_TIMES_LONGER) ** 2
             if cost < best[0]:
                 best = cost, (fill, *rest)
         return best
