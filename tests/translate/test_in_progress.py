@@ -38,6 +38,13 @@ def test_a_language_in_progress_is_a_draft_and_stays_out_of_a_release(half, tmp_
     assert not list((tmp_path / "dist").glob("*-fr*"))
 
 
+def test_a_translators_own_text_has_to_fit_on_a_card_that_is_unfinished(half):
+    half.edit("game.yaml", "decks:", "in_progress: [fr]\ndecks:")
+    assert codes(half.write({"fr/cards.yaml": "cards:\n  - {id: snail, text: Restez.}\n"})) == []
+    half.write({"fr/cards.yaml": "cards:\n  - {id: snail, name: Escargot du marais et de la grande fondrière}\n"})
+    assert codes(half) == ["text-overflow"]
+
+
 @pytest.mark.parametrize(("tags", "code"), [("[en]", "bad-value"), ("fe", "missing-file"), ("[French]", "bad-value")])
 def test_in_progress_names_a_translation(tmp_path, tags, code):
     assert codes(moss(tmp_path, game=f"in_progress: {tags}\n"), "en") == [code]

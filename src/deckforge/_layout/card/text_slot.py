@@ -174,7 +174,13 @@ class TextSlot:
             fault.hint = overflow_hint(box, parts, self._context.edition.game.project)
         # Every card in a script that has no font gets the same Fault, so pinning it to the first lists it once.
         fault.span = fault.span or self._content.blame(parts, card)
-        self._context.report.fault(fault, fault.span)
+        report, edition = self._context.report, self._context.edition
+        allowed = report.allowed
+        # A card that is not wholly translated is excused, but not for the translator's own words.
+        if edition.ledger and edition.game.is_in_progress(edition.language) and not edition.ledger.is_marked(parts):
+            report.allowed -= {"text-overflow"}
+        report.fault(fault, fault.span)
+        report.allowed = allowed
 
     def _example(self, card: Card) -> Card | None:
         return card if self._content.varies else None

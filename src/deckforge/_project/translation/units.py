@@ -195,7 +195,14 @@ class Ledger:
 
     def mark(self, unit: Unit) -> str:
         """What a draft prints before text that a final build would refuse."""
-        return {"missing": f"[{self.source_language.upper()}] ", "fuzzy": _FUZZY_MARK}.get(unit.state, "")
+        return self._marks.get(unit.state, "")
+
+    def is_marked(self, texts: Sequence[str]) -> bool:
+        return any(mark.casefold() in text.casefold() for mark in self._marks.values() for text in texts)
+
+    @property
+    def _marks(self) -> dict[str, str]:
+        return {"missing": f"[{self.source_language.upper()}] ", "fuzzy": _FUZZY_MARK}
 
     def printed(self, unit: Unit, source: Text, given: Text | None) -> Text:
         if unit.state == "missing":
