@@ -43,6 +43,8 @@ _DECLINING = ("et", "fi", "is", "lv")
 
 def value_of_number(number: str) -> str:
     """The last separator starts a fraction, unless three digits follow it."""
+    if number.isascii() and number.isdecimal():
+        return number
     *groups, last = ("".join(str(int(digit)) for digit in group) for group in re.split(r"\D", number))
     if not groups or len(last) == 3:
         return "".join([*groups, last])
@@ -51,6 +53,12 @@ def value_of_number(number: str) -> str:
 
 def has_numbers(text: str) -> bool:
     return bool(_NUMBER.search(text))
+
+
+def has_same_numbers(source: str, given: str) -> bool:
+    """As typed, and in the same order. Most texts do, and this is quick to see."""
+    numbers = _NUMBER.findall(source)
+    return numbers == _NUMBER.findall(given) and not (numbers and turned_signs(source, given))
 
 
 def lost_numbers(source: str, given: str, languages: tuple[str, str], excused: Collection[str] = ()) -> list[str]:

@@ -11,7 +11,7 @@ from ..._model.diagnostic import Report
 from ..._model.source import Span, Text
 from ..._read.symbols import NO_SYMBOLS, Symbols
 from .icons import lost_icons, pictured_numbers
-from .numbers import has_numbers, lost_numbers, turned_signs, values_in
+from .numbers import has_same_numbers, lost_numbers, turned_signs, values_in
 from .record import Recorded, Words, copy_mark, digest
 
 State: TypeAlias = Literal["done", "missing", "identical", "outdated", "fuzzy"]
@@ -188,7 +188,7 @@ class Ledger:
         self.add(unit)
 
     def lost_numbers(self, source: str, given: str, may_drop: bool) -> list[str]:
-        if not (has_numbers(source) or has_numbers(given)):
+        if has_same_numbers(source, given):
             return []
         excused = values_in(source) if may_drop else pictured_numbers(source, given, self.symbols)
         return lost_numbers(source, given, (self.source_language, self.language), excused)
