@@ -61,9 +61,9 @@ def test_running_sums_find_the_fullest_lines(pieces, style, width):
 @given(st.lists(PIECES | ICONS | st.just(Piece("\n")), min_size=1, max_size=4), STYLES, st.floats(0, 30))
 def test_a_block_is_measured_as_it_would_be_set(pieces, style, width):
     block = TextBlock(pieces, style, FONTS)
-    least, extent, setting = block.least_extent(width), block.extent(width), block.set(width)
-    assert extent == setting.extent
-    assert all(one <= other for one, other in zip(least, extent, strict=True))
+    least, footprint, setting = block.least_footprint(width), block.footprint(width), block.set(width)
+    assert footprint == setting.footprint
+    assert all(one <= other for one, other in zip(least, footprint, strict=True))
     ink, (above, below) = block.ink(setting, 1, 0, 0, width), setting.overshoot
     assert (above, below) == pytest.approx((max(-ink.y, 0), max(ink.bottom - setting.height, 0)))
 

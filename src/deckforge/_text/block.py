@@ -1,7 +1,6 @@
 """Paragraphs set one under another, as a card's text box or a rulebook's paragraph holds them."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import chain, pairwise
 from typing import NamedTuple, TypeAlias
 
@@ -33,7 +32,7 @@ class _Breaking(NamedTuple):
     widths: list[float]
 
 
-class Extent(NamedTuple):
+class Footprint(NamedTuple):
     """The room that a setting takes, in ems."""
 
     width: float
@@ -59,8 +58,8 @@ class Setting(NamedTuple):
         return max([line.width for line in self.lines])
 
     @property
-    def extent(self) -> Extent:
-        return Extent(self.width, self.height + sum(self.overshoot), sum(bool(line.runs) for line in self.lines))
+    def footprint(self) -> Footprint:
+        return Footprint(self.width, self.height + sum(self.overshoot), sum(bool(line.runs) for line in self.lines))
 
 
 class TextBlock:
@@ -71,6 +70,8 @@ class TextBlock:
         self._has_pictures = any(map(_is_picture, pieces))
         self._has_stacked_marks = not self.text.isascii() and bool(_STACKED_MARKS.search(self.text))
         self._breakings: dict[float, _Breaking] = {}
+        self._least_footprints: dict[float, Footprint] = {}
+        self._footprints: dict[float, Footprint] = {}
         self._settings: dict[_Ends, Setting] = {}
         # Capitals and digits sit in the middle of their line, whatever the font's own metrics say.
         self.baseline = (style.line_height + fonts.chain(style.font, style.weight, style.italic).first.cap_height) / 2
@@ -83,18 +84,23 @@ class TextBlock:
         graphemes = dict.fromkeys(grapheme for paragraph in self.paragraphs for grapheme in paragraph.missing)
         return [self._fonts.missing.of(list(graphemes))] if graphemes else []
 
-    def least_extent(self, width: float) -> Extent:
+    def least_footprint(self, width: float) -> Footprint:
         """From the lines' widths alone. Ink that reaches beyond a line may add to it."""
-        widths, line_height, height = self._broken(width).widths, self.style.line_height, 0.0
-        for own in widths:
-            height += line_height * (1 if own or len(widths) == 1 else _EMPTY_LINE)
-        return Extent(max(widths), height, len(widths) - widths.count(0))
+        if width not in self._least_footprints:
+            widths, line_height, height = self._broken(width).widths, self.style.line_height, 0.0
+            for own in widths:
+                height += line_height * (1 if own or len(widths) == 1 else _EMPTY_LINE)
+            self._least_footprints[width] = Footprint(max(widths), height, len(widths) - widths.count(0))
+        return self._least_footprints[width]
 
-    def extent(self, width: float) -> Extent:
+    def footprint(self, width: float) -> Footprint:
         """That of set(), which takes longer."""
-        # A line with no width may yet hold a glyph.
-        is_plain = self._broken(width).widths.count(0) == sum(not paragraph.text for paragraph in self.paragraphs)
-        return self.least_extent(width) if is_plain and self._ink_keeps_to_lines() else self.set(width).extent
+        if width not in self._footprints:
+            # A line with no width may yet hold a glyph.
+            is_plain = self._broken(width).widths.count(0) == [one.text for one in self.paragraphs].count("")
+            is_plain = is_plain and self._ink_keeps_to_lines()
+            self._footprints[width] = self.least_footprint(width) if is_plain else self.set(width).footprint
+        return self._footprints[width]
 
     def set(self, width: float) -> Setting:
         return self._setting(self._broken(width).ends)
@@ -211,11 +217,3 @@ def _margins(line: Line, baseline: float, line_height: float) -> tuple[float, fl
         return 0, 0
     above, below = line.ink
     return max(above + _AROUND_PICTURE - baseline, 0), max(below + _AROUND_PICTURE + baseline - line_height, 0)
-
-
-def block_for_any_size(pieces: Sequence[Piece], style: TextStyle, fonts: FontLibrary) -> TextBlock:
-    """A card's text is measured, perhaps at several sizes, and then drawn. One block serves for all of that."""
-    return _recent_block(tuple(pieces), style._replace(size=1, min_size=None), fonts)
-
-
-_recent_block = lru_cache(maxsize=32)(TextBlock)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import cast
 
@@ -36,7 +37,7 @@ def _justified(line: Line, width: float) -> Line:
     gaps, cluster = set(), ""
     for index, (glyph, following) in enumerate(pairwise(glyphs)):
         cluster = glyph.text or cluster
-        if following.text and re.match(_STRETCHY, cluster):
+        if following.text and _is_stretchy(cluster):
             gaps.add(index)
     if not gaps or width <= line.width:
         return line
@@ -50,6 +51,11 @@ def _justified(line: Line, width: float) -> Line:
     return replace(line, runs=runs, width=sum(run.width for run in runs))
 
 
+@lru_cache(maxsize=4096)
+def _is_stretchy(cluster: str) -> bool:
+    return bool(re.match(_STRETCHY, cluster))
+
+
 def draw_line(line: Line, style: TextStyle, size: float, x: float, baseline: float) -> list[Item]:
     behind: list[Item] = []
     items: list[Item] = []
@@ -57,11 +63,9 @@ def draw_line(line: Line, style: TextStyle, size: float, x: float, baseline: flo
         piece, width = run.piece, run.width * size
         color = piece.color or style.color
         text = TextRun(x, baseline - piece.rise * size, size * piece.scale, color, run.font, run.glyphs)
-        area = Rect(x, baseline - 0.87 * size, width, 1.12 * size)
         if piece.highlight:
-            behind.append(
-                Shape(rectangle(area.inset(0, -0.1 * size, 0, -0.1 * size), [0.2 * size] * 4), piece.highlight)
-            )
+            area = _area(x, baseline, width, size).inset(0, -0.1 * size, 0, -0.1 * size)
+            behind.append(Shape(rectangle(area, [0.2 * size] * 4), piece.highlight))
         if piece.icon:
             top = baseline - icon_top(piece, run.font) * size
             place = scale(ICON_HEIGHT * text.size / piece.icon.height).then(translate(x + ICON_MARGIN * size, top))
@@ -82,9 +86,13 @@ def draw_line(line: Line, style: TextStyle, size: float, x: float, baseline: flo
             rule = Rect(x, baseline + UNDERLINE_DROP * size, width, UNDERLINE_WIDTH * size)
             items.append(Shape(rectangle(rule), color))
         if piece.link:
-            items.append(Link(area, piece.link))
+            items.append(Link(_area(x, baseline, width, size), piece.link))
         x += width
     return behind + items
+
+
+def _area(x: float, baseline: float, width: float, size: float) -> Rect:
+    return Rect(x, baseline - 0.87 * size, width, 1.12 * size)
 
 
 def glyph_places(text: TextRun) -> Iterator[tuple[int, Matrix]]:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, lru_cache, partial
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from .._model.diagnostic import Fault, quote
 from .._model.frame import Glyph, Item, TextRun
 from .._model.geometry import Rect
 from .._model.units import in_mm
-from .block import Extent, Setting, TextBlock, block_for_any_size
+from .block import Footprint, Setting, TextBlock
 from .case import change_case
 from .draw import share_before
 from .font import EM
@@ -22,6 +22,8 @@ _SHARE_ABOVE = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 # Fitted sizes are whole tenths of a point.
 _STEPS = 10
 _ADVANCE = attrgetter("advance")
+# A card's text is measured, perhaps at several sizes, and then drawn. One block serves for all of that.
+_recent_block = lru_cache(maxsize=32)(TextBlock)
 
 
 class Fitted(NamedTuple):
@@ -84,12 +86,12 @@ class TextBox:
 
     def fit(self, pieces: Sequence[Piece]) -> Fitted:
         style, rect = self.style, self.rect
-        block = block_for_any_size(pieces, style, self._fonts)
+        block = self._block(pieces)
         size, fits = self._size_for(block)
         width = self._line_width(size)
         setting = block.balanced(width) if fits and style.align == "center" else block.set(width)
         # Even lines may bring an accent up into the first.
-        if not self._holds(setting.extent, size):
+        if not self._holds(setting.footprint, size):
             setting = block.set(width)
         above, below = setting.overshoot
         spare = rect.height - setting.height * size
@@ -100,12 +102,22 @@ class TextBox:
         return Fitted(block.draw(*place), partial(block.ink, *place), faults)
 
     def fitted_size(self, pieces: Sequence[Piece]) -> float:
-        return self._size_for(block_for_any_size(pieces, self.style, self._fonts))[0]
+        return self._size_for(self._block(pieces))[0]
 
     def needed_height(self, pieces: Sequence[Piece]) -> float:
-        block = block_for_any_size(pieces, self.style, self._fonts)
+        block = self._block(pieces)
         size, _ = self._size_for(block)
-        return block.extent(self._line_width(size)).height * size
+        return block.footprint(self._line_width(size)).height * size
+
+    def unbroken_width(self, pieces: Sequence[Piece]) -> float:
+        return max(paragraph.unbroken().width for paragraph in self._block(pieces).paragraphs) * self.style.size
+
+    def _block(self, pieces: Sequence[Piece]) -> TextBlock:
+        return _recent_block(tuple(pieces), self._at_any_size, self._fonts)
+
+    @cached_property
+    def _at_any_size(self) -> TextStyle:
+        return self.style._replace(size=1, min_size=None)
 
     def _line_width(self, size: float) -> float:
         return math.inf if self.style.lines == 1 else self.rect.width / size
@@ -128,23 +140,23 @@ class TextBox:
 
     def _fits(self, block: TextBlock, size: float) -> bool:
         width = self._line_width(size)
-        return self._holds(block.least_extent(width), size) and self._holds(block.extent(width), size)
+        return self._holds(block.least_footprint(width), size) and self._holds(block.footprint(width), size)
 
-    def _holds(self, extent: Extent, size: float) -> bool:
+    def _holds(self, footprint: Footprint, size: float) -> bool:
         rect = self.rect
         return (
-            extent.width <= rect.width / size + SLACK
-            and extent.height <= rect.height / size + SLACK
-            and extent.lines <= (self.style.lines or extent.lines)
+            footprint.width <= rect.width / size + SLACK
+            and footprint.height <= rect.height / size + SLACK
+            and footprint.lines <= (self.style.lines or footprint.lines)
         )
 
     def _overflow(self, block: TextBlock, setting: Setting, size: float) -> Fault:
-        rect, most_lines, extent = self.rect, self.style.lines, setting.extent
-        if extent.width > rect.width / size + SLACK:
+        rect, most_lines, footprint = self.rect, self.style.lines, setting.footprint
+        if footprint.width > rect.width / size + SLACK:
             text = max(setting.lines, key=lambda line: line.width).text
-            need, have = in_mm(extent.width * size), f"has {in_mm(rect.width)}"
-        elif most_lines and extent.lines > most_lines:
-            text, need, have = block.text, f"{extent.lines} lines", f"allows {most_lines}"
+            need, have = in_mm(footprint.width * size), f"has {in_mm(rect.width)}"
+        elif most_lines and footprint.lines > most_lines:
+            text, need, have = block.text, f"{footprint.lines} lines", f"allows {most_lines}"
         else:
-            text, need, have = block.text, f"{in_mm(extent.height * size)} of height", f"has {in_mm(rect.height)}"
+            text, need, have = block.text, f"{in_mm(footprint.height * size)} of height", f"has {in_mm(rect.height)}"
         return Fault("text-overflow", f"{quote(text)} needs {need} at {size:g} pt; its box {have}", "shorten the text")

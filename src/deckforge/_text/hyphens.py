@@ -6,7 +6,7 @@ that part syllables. Here a pattern is parsed only when a word meets it.
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from .._model.patterns import late_pattern
@@ -41,6 +41,7 @@ def hyphen_points(text: str, start: int, end: int, language: str, is_needed: boo
     ]
 
 
+@lru_cache(maxsize=4096)
 def word_points(word: str, language: str) -> list[int]:
     levels = _dictionary(language)
     # Turkish İ is two characters in lower case, which would shift every point.

@@ -76,6 +76,14 @@ def test_cards_whose_text_takes_as_many_lines_share_all_that_is_not_their_own():
     assert boxes(longer.front) != boxes(one.front)
 
 
+def test_a_box_that_stays_in_its_place_still_follows_the_text_inside_it():
+    inner = "{height: 40mm, column: [{background: gold}, {text: '{{ a }}', height: auto}]}"
+    front = f"{{padding: 5mm, column: [{{height: 9mm, text: '{{{{ card.id }}}}'}}, {inner}]}}"
+    short, long = "{id: x, a: one}", f"{{id: y, a: {'word ' * 9}}}"
+    after_another, alone = (lay_out(front, "{a: {}}", cards).cards[-1].front for cards in ([short, long], [long]))
+    assert Fingerprints().of(after_another) == Fingerprints().of(alone)
+
+
 def test_cards_are_right_when_no_more_plans_can_be_kept(monkeypatch):
     monkeypatch.setattr(plan, "_MOST_BOXES_KEPT", 0)
     one, other = lay_out(AUTO, "{a: {}}", ["a: one", "a: other"]).cards

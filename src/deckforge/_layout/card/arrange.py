@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from ..._model.diagnostic import Fault, Report
 from ..._model.frame import Group, Item
@@ -31,15 +31,42 @@ if TYPE_CHECKING:
 _NOTHING = 0.05
 
 
+class Part(NamedTuple):
+    """A box as it was arranged."""
+
+    steps: list[Step]
+    marks: list[Paint | Words]
+
+
+# By the box and its place.
+Parts: TypeAlias = dict[tuple[Box, Rect, Surface], Part]
+
+
 class Arranger:
     def __init__(self, resolver: Resolver) -> None:
         self.sight = Sight(resolver)
         self._resolver = resolver
         self._room = Room(resolver)
+        self._parts: Parts = {}
 
-    def arrange_face(self, box: Box, size: Size, safe_zone: float, edge: "Edge | None") -> list[Step]:
+    def arrange_face(self, box: Box, size: Size, safe_zone: float, edge: "Edge | None", parts: Parts) -> list[Step]:
+        """`parts` has those of earlier plans for this face, and gains this one's."""
+        self._parts = parts
         trim = Rect(0, 0, *size)
         return self._arrange(box, trim, Surface(trim, safe_zone, edge=edge), is_face=True)
+
+    def _part(self, box: Box, rect: Rect, surface: Surface) -> list[Step]:
+        """Plans that differ in one text's height still have most of their boxes in the same places."""
+        if part := self._parts.get((box, rect, surface)):
+            self.sight.marks += part.marks
+            return part.steps
+        measurer, first = self._room.measurer, len(self.sight.marks)
+        before = measurer.uses, self._resolver.errors
+        steps, marks = self._arrange(box, rect, surface), self.sight.marks[first:]
+        # A text that is drawn already may be tagged as lying under another, which depends on the plan.
+        if (measurer.uses, self._resolver.errors) == before and not any(map(_is_fixed_text, marks)):
+            self._parts[box, rect, surface] = Part(steps, marks)
+        return steps
 
     def _arrange(self, box: Box, rect: Rect, surface: Surface, is_face: bool = False) -> list[Step]:
         if is_painted(box):
@@ -179,15 +206,19 @@ class Arranger:
 
     def _children(self, box: Box, inner: Rect, surface: Surface) -> Iterator[Step]:
         resolver = self._resolver
-        context, notices = resolver.context, resolver.notices
+        context, notices, parts = resolver.context, resolver.notices, self._parts
         placed, fits = self._room.place_children(box, inner)
         if not fits:
             yield Drawn([fault_outline(inner)], inner)
             # The boxes inside have no true size now, so their own overflows would only be noise.
             resolver.context = replace(context, report=Report())
-            resolver.notices = Notices(resolver.context.report)
+            resolver.notices, self._parts = Notices(resolver.context.report), {}
         try:
             for child, rect in placed:
-                yield from self._arrange(child, rect, surface)
+                yield from self._part(child, rect, surface)
         finally:
-            resolver.context, resolver.notices = context, notices
+            resolver.context, resolver.notices, self._parts = context, notices, parts
+
+
+def _is_fixed_text(mark: Paint | Words) -> bool:
+    return isinstance(mark, Words) and not (mark.box.content and mark.box.content.varies)

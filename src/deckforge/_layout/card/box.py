@@ -1,14 +1,14 @@
 """Resolves elements for one card: repeats are unrolled, conditions decided and every value known."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 
 from ..._model.diagnostic import Fault
 from ..._model.source import Span
 from ..._model.units import Size
 from ..._project.cards import Card
-from ..._text.style import TextStyle
+from ..._text.style import Piece, TextStyle
 from ..context import Context
 from ..expression.template import Getter, Scope, Template
 from ..expression.values import AlreadyReported, Unreadable, describe, origin, to_text
@@ -26,12 +26,15 @@ _BOX_COST = 250
 _MOST_FAILURES = 20
 
 
-class Content(NamedTuple):
+class Content:
     """What a text or image shows: its template's parts, each as text."""
 
-    getters: Sequence[Getter]
-    varies: bool
-    span: Span
+    def __init__(self, getters: Sequence[Getter], varies: bool, span: Span) -> None:
+        self.getters = getters
+        self.varies = varies
+        self.span = span
+        # A card's text is wanted each time that it is measured, and again to be drawn.
+        self.latest: tuple[Card | None, Sequence[Piece]] = None, ()
 
     def parts(self, card: Card) -> tuple[str, ...]:
         return tuple([to_text(getter(card)) for getter in self.getters])
@@ -47,8 +50,10 @@ class Content(NamedTuple):
         return card.span if self.varies else self.span
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Box:
+    """It is never changed once its face is resolved, and is compared by identity."""
+
     kind: str
     span: Span
     # Its own box keys, and the text keys that it has or inherits.
@@ -60,6 +65,8 @@ class Box:
     children: Sequence["Box"] = ()
     content: Content | None = None
     own_size: Size | None = None
+    # Itself with smaller text, by the factor. Each is made once, so that all the plans of a face have the same boxes.
+    smaller: dict[float, "Box"] = field(default_factory=dict, init=False)
 
     @property
     def is_sideways(self) -> bool:
@@ -88,6 +95,12 @@ class Resolver:
         # Texts and pictures that each card fills for itself.
         self.holes = 0
 
+    def for_card(self, card: Card) -> "Resolver":
+        """As it would stand after resolving the face for a card that gives the same answers."""
+        other = Resolver(card, self.context, self.work, self.notices)
+        other.questions, other.boxes, other.holes = self.questions.copy(), self.boxes, self.holes
+        return other
+
     def ask(self, getter: Callable[[Card], T], varies: bool) -> T:
         answer = getter(self.card)
         if varies:
@@ -98,6 +111,11 @@ class Resolver:
     def example(self) -> Card | None:
         """The card, if it has had any say in the plan so far."""
         return self.card if self.questions else None
+
+    @property
+    def errors(self) -> int:
+        """Counts those that are not reported again, too."""
+        return self.context.report.errors + self.notices.errors
 
     def fail(self, fault: Fault, span: Span, varies: bool) -> None:
         self.failures += 1

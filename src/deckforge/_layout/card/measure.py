@@ -1,14 +1,13 @@
 """The size of a box whose size follows its content."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from ..._model.diagnostic import Fault, faults_at
 from ..._model.geometry import Rect
 from ..._project.cards import Card
-from ..._text.block import block_for_any_size
 from ..._text.fit import TextBox
 from ..context import Context
 from ..expression.work import Work
@@ -16,12 +15,14 @@ from .box import Box, Content, Resolver
 from .divide import Claim, ceiling, divide
 from .keys import CODE_KINDS
 from .lengths import Auto, Extent, Place, Share, Sizing
-from .text_slot import paid_parts, text_pieces
+from .text_slot import card_pieces, paid_parts
 
 ACROSS, DOWN = 0, 1
 SIZE_KEYS = ("width", "height")
 PLACE_KEYS = ("x", "y")
 _ENDLESS = 1e6
+# Measuring takes this share of the work of drawing.
+_EFFORT = 0.15
 
 
 def insets(box: Box) -> tuple[float, float, float, float]:
@@ -53,13 +54,19 @@ def descendants(box: Box) -> Iterator[Box]:
         yield from descendants(child)
 
 
-def shrunk(box: Box, factor: float) -> Box:
+def shrunk(column: Box, factor: float) -> Box:
     """With all text whose height follows it smaller by the factor, as far as each may shrink."""
+    if factor not in column.smaller:
+        column.smaller[factor] = replace(column, children=[_shrunk(child, factor) for child in column.children])
+    return column.smaller[factor]
+
+
+def _shrunk(box: Box, factor: float) -> Box:
     if not box.hugs[DOWN]:
         return box
     smallest = box.style.smallest
     style = box.style._replace(size=max(smallest, math.floor(box.style.size * factor * 10) / 10), min_size=smallest)
-    return replace(box, style=style, children=[shrunk(child, factor) for child in box.children])
+    return replace(box, style=style, children=[_shrunk(child, factor) for child in box.children])
 
 
 def claims(parent: Box, axis: int, room: float, natural: Sequence[float]) -> list[Claim]:
@@ -76,8 +83,9 @@ class Measurer:
         self._resolver = resolver
         # Then some sizes are made up.
         self.has_failed = False
-        # Each holds its box, which keeps the id in the key from being reused.
-        self._known: dict[tuple[object, ...], tuple[Box, float]] = {}
+        # How often a size has followed from content, which may be a card's.
+        self.uses = 0
+        self._known: dict[tuple[object, ...], float] = {}
 
     def cross_size(self, box: Box, axis: int, room: float, other: float | None) -> float:
         """Along an axis that the box does not share with its siblings. `other` is its size along the other axis."""
@@ -118,7 +126,8 @@ class Measurer:
         return room if isinstance(given, Share) else None
 
     def natural(self, box: Box, axis: int, other: float | None) -> float:
-        key = id(box), axis, other
+        self.uses += 1
+        key = box, axis, other
         if key not in self._known:
             self._resolver.work.spend(30)
             own = 1 - axis if box.is_sideways else axis
@@ -127,8 +136,8 @@ class Measurer:
             inner = None if other is None else max(other - around[1 - own], 0)
             if own == DOWN and inner is None:
                 inner = self._inside(box, ACROSS, None)
-            self._known[key] = box, max(self._inside(box, own, inner) + around[own], least(box, axis))
-        return self._known[key][1]
+            self._known[key] = max(self._inside(box, own, inner) + around[own], least(box, axis))
+        return self._known[key]
 
     def _inside(self, box: Box, axis: int, other: float | None) -> float:
         if box.content:
@@ -153,46 +162,50 @@ class Measurer:
     def _content_size(self, box: Box, content: Content, axis: int, other: float | None) -> float:
         """The plan depends on the size alone, so all the cards whose text takes three lines share one."""
         resolver = self._resolver
-        key = id(content), box.style, axis, other
+        key = content, box.style, axis, other
         if key not in self._known:
-            measure = partial(_measure, box, content, axis, other, resolver.context, resolver.work)
+            measure = _gauge(box, content, axis, other, resolver.context, resolver.work)
             try:
-                self._known[key] = box, resolver.ask(measure, content.varies)
+                self._known[key] = resolver.ask(measure, content.varies)
             except Fault as fault:
                 resolver.fail(fault, content.span, content.varies)
                 self.has_failed = True
-                self._known[key] = box, 0
-        return self._known[key][1]
+                self._known[key] = 0
+        return self._known[key]
 
 
-def _measure(
-    box: Box, content: Content, axis: int, other: float | None, context: Context, work: Work, card: Card
-) -> float:
-    parts = paid_parts(content, card, work, effort=0.15)
-    if box.kind in CODE_KINDS:
-        from ..barcodes import encode
+def _gauge(
+    box: Box, content: Content, axis: int, other: float | None, context: Context, work: Work
+) -> Callable[[Card], float]:
+    """What measures the content on any card."""
+    if box.kind != "text":
+        size_of = _code_size if box.kind in CODE_KINDS else _picture_size
+        return lambda card: _of_name(partial(size_of, box, axis, other, context), content, card, work)
+    text_box = TextBox(box.style, Rect(0, 0, other or 0, _ENDLESS), context.fonts)
+    needed = text_box.needed_height if axis == DOWN else text_box.unbroken_width
 
-        with faults_at(content.blame(parts, card)):
-            code = encode(box.kind, text) if (text := "".join(parts).strip()) else None
-        if code is None:
-            return 0
-        return (
-            other * code.size[axis] / code.size[1 - axis]
-            if other
-            else code.usual_width * code.size[axis] / code.size[0]
-        )
-    if box.kind == "image":
-        if not (name := "".join(parts).strip()):
-            return 0
-        try:
-            frame = context.art.load(name, context.theme, box.style.color).frame
-        except Fault as fault:
-            fault.span = fault.span or content.blame(parts, card)
-            raise
-        return (other or 0) * (frame.width / frame.height if axis == ACROSS else frame.height / frame.width)
-    if not (pieces := text_pieces(parts, box, context)):
-        return 0
-    if axis == DOWN:
-        return TextBox(box.style, Rect(0, 0, other or 0, _ENDLESS), context.fonts).needed_height(pieces)
-    block = block_for_any_size(pieces, box.style, context.fonts)
-    return max(paragraph.unbroken().width for paragraph in block.paragraphs) * box.style.size
+    def text_size(card: Card) -> float:
+        pieces = card_pieces(content, paid_parts(content, card, work, _EFFORT), card, box, context)
+        return needed(pieces) if pieces else 0
+
+    return text_size
+
+
+def _of_name(size_of: Callable[[str], float], content: Content, card: Card, work: Work) -> float:
+    parts = paid_parts(content, card, work, _EFFORT)
+    with faults_at(content.blame(parts, card)):
+        return size_of(name) if (name := "".join(parts).strip()) else 0
+
+
+def _code_size(box: Box, axis: int, other: float | None, context: Context, text: str) -> float:
+    from ..barcodes import encode
+
+    code = encode(box.kind, text)
+    if other:
+        return other * code.size[axis] / code.size[1 - axis]
+    return code.usual_width * code.size[axis] / code.size[0]
+
+
+def _picture_size(box: Box, axis: int, other: float | None, context: Context, name: str) -> float:
+    frame = context.art.load(name, context.theme, box.style.color).frame
+    return (other or 0) * (frame.width / frame.height if axis == ACROSS else frame.height / frame.width)

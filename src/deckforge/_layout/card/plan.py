@@ -1,14 +1,14 @@
 """Lays out one face of every card in a deck, arranging it again only when a card would come out differently.
 
-Arranging a card asks it questions: whether a `when` holds, what a colour's expression gives, how tall a text is. The
-answers decide the plan, which is all that is drawn alike, with holes for the texts and pictures that vary. Plans are
-kept in a tree: each fork is the next question, and each branch an answer met so far. So in a deck whose layout asks
-only `suit`, the first heart is arranged, and every later heart answers one question and fills the holes.
+Laying out a card asks it questions: whether a `when` holds, what a colour's expression gives, how tall a text is. The
+answers decide the plan, which is all that is drawn alike, with holes for the texts and pictures that vary. So in a deck
+whose layout asks only `suit`, the first heart is arranged, and every later heart answers one question and fills the
+holes. The answers that resolving needs lead to a face's boxes, and those about sizes lead on to one of its plans.
 """
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from ..._model.cut import Cut
 from ..._model.diagnostic import Fault, Report
@@ -23,7 +23,8 @@ from ..._project.layout_file import LayoutFile
 from ..context import Context, fault_outline
 from ..expression.template import Getter, Scope
 from ..expression.values import AlreadyReported
-from .arrange import Arranger
+from .answers import AnswerTree
+from .arrange import Arranger, Parts
 from .box import Box, Resolver
 from .element import Compiler, Element
 from .idle import IdleKeys
@@ -43,11 +44,11 @@ _MOST_HOLES_IN_A_DECK = 3_000_000
 _HOLE_COST, _FEW_HOLES = 200, 50
 
 
-class _Fork(NamedTuple):
-    """Something that arranging asked of a card, and where each answer so far led."""
-
-    question: Getter
-    branches: dict[Any, "_Fork | Plan"]
+class _Resolved(NamedTuple):
+    box: Box | None
+    resolver: Resolver
+    plans: AnswerTree[Plan]
+    parts: Parts
 
 
 class FacePlanner:
@@ -79,7 +80,7 @@ class FacePlanner:
         self._safe_zone = max(layout.safe_zone, context.rules.safe_zone)
         self._context = context
         self._notices = Notices(context.report)
-        self._plans: dict[Any, _Fork | Plan] = {}
+        self._resolved = AnswerTree[_Resolved]()
         self._boxes_kept = 0
         trim = Rect(0, 0, *size)
         self._broken = Frame(*size, [fault_outline(trim.grown(-self._safe_zone), "blank")], shared=True)
@@ -90,7 +91,7 @@ class FacePlanner:
             return self._broken
         work.next_card()
         try:
-            return (self._known_plan(card) or self._new_plan(card))(card)
+            return self._plan(card)(card)
         except Fault as fault:
             self._notices.error(fault, self._element.span, card)
         except AlreadyReported:
@@ -126,52 +127,51 @@ class FacePlanner:
             if node is not self._face and (element := compiler.face(node, self._layout.styles)):
                 yield element
 
-    def _known_plan(self, card: Card) -> Plan | None:
-        found = self._plans.get(card.allow)
-        try:
-            while isinstance(found, _Fork):
-                found = found.branches.get(found.question(card))
-        except Fault:
-            return None
-        return found
+    def _plan(self, card: Card) -> Plan:
+        face = self._resolved.find(card)
+        if face and (plan := face.plans.find(card)):
+            return plan
+        may_keep = self._boxes_kept < _MOST_BOXES_KEPT
+        # A face that is kept grows with each plan that is made for it.
+        if not (face and may_keep):
+            face = self._resolve(card)
+            if face.resolver.failures:
+                return lambda _: self._broken
+            if may_keep:
+                self._resolved.add(card, face.resolver.questions, face)
+        resolver = face.resolver.for_card(card)
+        self._boxes_kept += resolver.boxes
+        plan = self._arranged(face, resolver)
+        # A failed plan is not kept, so that another card with the same fault is reported at its own line.
+        if not resolver.failures:
+            face.plans.add(card, resolver.questions[len(face.resolver.questions) :], plan)
+        return plan
 
-    def _new_plan(self, card: Card) -> Plan:
+    def _resolve(self, card: Card) -> _Resolved:
         assert self._element is not None
         resolver = Resolver(card, self._context, self._scope.work, self._notices)
         box = resolver.resolve_face(self._element, self._scope)
-        if resolver.failures:
-            return lambda _: self._broken
-        if resolver.holes * len(self._cards) > _MOST_HOLES_IN_A_DECK:
-            message = f"this deck would print over {_MOST_HOLES_IN_A_DECK:,} texts and pictures"
-            raise Fault("limit", message, "repeat less, or split the deck")
-        if box:
-            self._idle.see(box)
-        plan = self._arranged(box, resolver)
-        # A failed plan is not kept, so that another card with the same fault is reported at its own line.
-        if not resolver.failures and self._boxes_kept < _MOST_BOXES_KEPT:
-            self._boxes_kept += resolver.boxes
-            # A plan's warnings are given as it is made, so cards that allow other warnings need their own.
-            branches, answer = self._plans, card.allow
-            for question, next_answer in resolver.questions:
-                fork = branches.setdefault(answer, _Fork(question, {}))
-                assert isinstance(fork, _Fork)
-                branches, answer = fork.branches, next_answer
-            branches[answer] = plan
-        return plan
+        if not resolver.failures:
+            if resolver.holes * len(self._cards) > _MOST_HOLES_IN_A_DECK:
+                message = f"this deck would print over {_MOST_HOLES_IN_A_DECK:,} texts and pictures"
+                raise Fault("limit", message, "repeat less, or split the deck")
+            if box:
+                self._idle.see(box)
+        return _Resolved(box, resolver, AnswerTree(), {})
 
-    def _arranged(self, box: Box | None, resolver: Resolver) -> Plan:
+    def _arranged(self, face: _Resolved, resolver: Resolver) -> Plan:
         """What is out of place already may well be covered too, so sight is checked only where all else is right."""
-        errors, arranger = self._errors(), self._arranger(resolver)
-        steps = arranger.arrange_face(box, self._size, self._safe_zone, self._edge) if box else []
+        errors, arranger, box = resolver.errors, self._arranger(resolver), face.box
+        steps = arranger.arrange_face(box, self._size, self._safe_zone, self._edge, face.parts) if box else []
         make = frame_maker(steps, self._size)
-        checks = arranger.sight.checks() if self._errors() == errors else []
+        checks = arranger.sight.checks() if resolver.errors == errors else []
 
         work, cost = resolver.work, _HOLE_COST * resolver.holes
 
         def checked(card: Card) -> Frame:
             work.spend(cost)
-            errors, frame = self._errors(), make(card)
-            for check in checks if self._errors() == errors else ():
+            errors, frame = resolver.errors, make(card)
+            for check in checks if resolver.errors == errors else ():
                 check(card)
             return frame
 
@@ -179,9 +179,6 @@ class FacePlanner:
 
     def _arranger(self, resolver: Resolver) -> Arranger:
         return Arranger(resolver)
-
-    def _errors(self) -> int:
-        return self._context.report.errors + self._notices.errors
 
 
 def _edge(cut: Cut) -> "Edge":

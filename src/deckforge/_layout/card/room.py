@@ -1,7 +1,6 @@
 """Sizes and places the elements of a row, a column or a stack, and says so when they do not fit."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ..._model.diagnostic import Fault, quote
 from ..._model.geometry import Rect
@@ -17,11 +16,11 @@ from .text_slot import overflow_hint
 class Room:
     def __init__(self, resolver: Resolver) -> None:
         self._resolver = resolver
-        self._measurer = Measurer(resolver)
+        self.measurer = Measurer(resolver)
 
     def place_children(self, box: Box, inner: Rect) -> tuple[list[tuple[Box, Rect]], bool]:
         """Each child, its text shrunk if need be, with its rectangle; and whether they fit."""
-        measurer = self._measurer
+        measurer = self.measurer
         if box.kind == "row":
             widths = measurer.widths(box, inner.width, inner.height)
         else:
@@ -47,18 +46,15 @@ class Room:
     def _shrunk_to_fit(self, column: Box, room: float, widths: Sequence[float]) -> Box:
         """Texts whose height follows them shrink together, so that they keep their proportions."""
 
-        def at(factor: float) -> Box:
-            return replace(column, children=[shrunk(child, factor) for child in column.children])
-
         def fits(box: Box) -> bool:
-            return sum(self._measurer.heights(box, room, widths)) + gaps(box) <= room + TOUCHING
+            return sum(self.measurer.heights(box, room, widths)) + gaps(box) <= room + TOUCHING
 
         if fits(column):
             return column
-        best, low, high = at(0), 0.0, 1.0
+        best, low, high = shrunk(column, 0), 0.0, 1.0
         while high - low > 0.01 and (low or fits(best)):
             middle = (low + high) / 2
-            if fits(candidate := at(middle)):
+            if fits(candidate := shrunk(column, middle)):
                 best, low = candidate, middle
             else:
                 high = middle

@@ -3,19 +3,17 @@
 import math
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from pathlib import Path
 
-from ..._model.diagnostic import Fault, Report, quote
+from ..._model.diagnostic import Fault, quote
 from ..._model.frame import Item, Tag, TextRun, tagged
 from ..._model.geometry import Rect
 from ..._model.paint import parse_color
-from ..._model.source import Markdown, Span, Text, display_path
+from ..._model.source import Markdown, Text, display_path
 from ..._model.units import in_mm
 from ..._model.walk import untagged
 from ..._project.cards import Card
-from ..._read.markdown.tree import Inline
-from ..._read.symbols import Symbols
+from ..._read.markdown.field import read_markdown_field
 from ..._read.typed_marks import TYPED_BREAK, typed_break
 from ..._text.draw import with_letters_as_text
 from ..._text.fit import Fitted, TextBox
@@ -50,7 +48,7 @@ def text_pieces(parts: Sequence[str], box: Box, context: Context) -> list[Piece]
         if isinstance(text, Markdown) or game.symbols.search(printed, 0, len(printed)):
             span = text.span if is_from_a_file(text) else box.span
             if isinstance(text, Markdown):
-                inlines = _read_markdown(printed, span, context.report, game.symbols)
+                inlines = read_markdown_field(Markdown.at(printed, span), context.report, game.symbols)
             else:
                 inlines = literal_inlines(printed, span, game.symbols)
             # At full size and in the layout, so that a blurred icon is one warning, whatever the cards make of it.
@@ -76,12 +74,14 @@ def text_pieces(parts: Sequence[str], box: Box, context: Context) -> list[Piece]
     return _trimmed(pieces)
 
 
-# A text is wanted again each time that it is measured.
-@lru_cache(maxsize=32)
-def _read_markdown(text: str, span: Span, report: Report, symbols: Symbols) -> Sequence[Inline]:
-    from ..._read.markdown.field import read_markdown_field
-
-    return read_markdown_field(Markdown.at(text, span), report, symbols)
+def card_pieces(content: Content, parts: Sequence[str], card: Card, box: Box, context: Context) -> Sequence[Piece]:
+    latest_card, pieces = content.latest
+    if card is not latest_card:
+        errors, pieces = context.report.errors, text_pieces(parts, box, context)
+        # Whoever draws a text must meet its errors too.
+        if context.report.errors == errors:
+            content.latest = card, pieces
+    return pieces
 
 
 def _trimmed(pieces: list[Piece]) -> list[Piece]:
@@ -90,8 +90,9 @@ def _trimmed(pieces: list[Piece]) -> list[Piece]:
         pieces.pop()
     while pieces and not pieces[0].text.strip("\n "):
         pieces.pop(0)
-    if pieces:
+    if pieces and pieces[0].text[0] == "\n":
         pieces[0] = pieces[0]._replace(text=pieces[0].text.lstrip("\n"))
+    if pieces and pieces[-1].text[-1] in "\n ":
         pieces[-1] = pieces[-1]._replace(text=pieces[-1].text.rstrip("\n "))
     return pieces
 
@@ -140,7 +141,7 @@ class TextSlot:
                 source = value.span if type(value) is Text else self._content.span
                 return (tagged(Tag("text", source, value, self._box.span), (run,)),)
         parts = paid_parts(self._content, card, self._work, self._effort)
-        pieces = text_pieces(parts, self._box, self._context)
+        pieces = card_pieces(self._content, parts, card, self._box, self._context)
         if not pieces:
             return ()
         self._check_literal_marks(parts, card)
@@ -187,6 +188,8 @@ class TextSlot:
 
     def _check_literal_marks(self, parts: Sequence[str], card: Card) -> None:
         plain = [run.text for part in parts for run in runs_of(part) if not isinstance(run.text, Markdown)]
+        if not any(map(_MARKS.search, plain)):
+            return
         typed = [" ".join(part for part, is_sign in self._symbols.split(text) if not is_sign) for text in plain]
         for text, left in zip(plain, typed, strict=True):
             if found := TYPED_BREAK.search(left):

@@ -16,6 +16,7 @@ from ..._project.layout_file import LayoutFile
 from ..._text.fit import TextBox
 from ..context import Context
 from ..expression.template import Template
+from .answers import AnswerTree
 from .arrange import Arranger
 from .box import Box, Resolver
 from .cut import cut_of
@@ -109,7 +110,7 @@ class Tracer(FacePlanner):
         report.allowed = self._allowed | card.allow
         report.extend(self.faults)
         self._context, self._notices = replace(self._context, report=report), Notices(report)
-        self._plans, self._placed = {}, []
+        self._resolved, self._placed = AnswerTree(), []
         return Traced(self.lay_out(card), self._placed, report)
 
     def fit_of(self, placed: Placed, card: Card) -> TextFit | None:
