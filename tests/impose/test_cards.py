@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from pytest import approx
 
-from deckforge._impose.cards import SheetLabel, impose_cards
+from deckforge._impose.caption import SheetLabel
+from deckforge._impose.cards import impose_cards
 from deckforge._impose.settings import OUTER_BLEED, SheetSettings
 from deckforge._model.diagnostic import Fault
 from deckforge._model.units import CARD_SIZES, MM, PAGE_SIZES, PAPERS, Size

@@ -107,7 +107,9 @@ def on_home_sheet(file):
     """The card as Poppler draws it. Its background runs equally far past each cut."""
     zoom = FINE_DPI / 72
     x, y = middle_of_card(poppler(file, 72))
-    around = x - WIDTH / 2 - BLEED, y - HEIGHT / 2 - BLEED, WIDTH + 2 * BLEED, HEIGHT + 2 * BLEED
+    # That is only right to a point. Without paper all round, the bleed would be cropped and its middle would shift.
+    reach = BLEED + 2
+    around = x - WIDTH / 2 - reach, y - HEIGHT / 2 - reach, WIDTH + 2 * reach, HEIGHT + 2 * reach
     near = poppler(file, FINE_DPI, *(length * zoom for length in around))
     x, y = middle_of_card(near)
     return near.crop((x - WIDTH * zoom / 2, y - HEIGHT * zoom / 2, x + WIDTH * zoom / 2, y + HEIGHT * zoom / 2))

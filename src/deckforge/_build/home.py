@@ -5,7 +5,8 @@ from functools import cache, partial
 from itertools import product
 
 from .._impose.booklet import impose_booklet, reading_order
-from .._impose.cards import SheetLabel, has_backs, impose_cards
+from .._impose.caption import SheetLabel
+from .._impose.cards import has_backs, impose_cards
 from .._impose.settings import SheetSettings, booklet_duplex, viewer_duplex
 from .._impose.sorting import cards_and_boards
 from .._layout.credits import printed_faces

@@ -18,8 +18,6 @@ from .settings import TWO_PASSES, SheetSettings
 from .sorting import gridded_and_packed
 from .template import Sides, Template
 
-__all__ = ["SheetLabel", "has_backs", "impose_cards"]
-
 
 class _Places(Protocol):
     """A grid's template, or that of a sheet of packed pieces."""

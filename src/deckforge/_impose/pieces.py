@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, repeat
-from typing import NamedTuple
 
 from .._model.area import Area
 from .._model.document import PrintedCard
@@ -17,7 +16,7 @@ from .grid import Fold, folds, room
 from .nesting import Footprint, Pose, Spot
 from .packing import LEAST_GAP, fits, pack
 from .settings import SheetSettings
-from .template import Sides, sides_of
+from .template import Place, Sides, sides_of
 
 # These lie edge to edge, so that neighbours can share a cut.
 _TILES = ("hexagon", "triangle", "diamond")
@@ -32,16 +31,10 @@ class DoesNotFit(Exception):
         self.card = card
 
 
-class _Place(NamedTuple):
-    transform: Matrix
-    # In the piece's own coordinates.
-    clip: Path
-
-
 class PackedTemplate:
     """The places on one sheet, in the order of its pieces."""
 
-    def __init__(self, places: Sequence[_Place], sides: Sides) -> None:
+    def __init__(self, places: Sequence[Place], sides: Sides) -> None:
         self.sides = sides
         self._places = places
 
@@ -119,7 +112,7 @@ def _template(
     y = area.bottom - used.bottom if fold == "horizontal" else min(area.center[1] - used.center[1], _HEADROOM)
     shift = translate(0, 0) if settings.has_registration else translate(x, y)
     places = [
-        _Place(spot.pose.transform.then(translate(spot.x, spot.y)).then(shift), clip)
+        Place(spot.pose.transform.then(translate(spot.x, spot.y)).then(shift), clip)
         for spot, clip in zip(spots, bleeds.clips(spots), strict=True)
     ]
     inked = shift.bounds(used).grown(bleeds.width)

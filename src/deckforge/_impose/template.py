@@ -38,16 +38,17 @@ def sides_of(page: Size, fold: Fold | None, inked: Rect, marks: Sequence[Item], 
     return Sides(page, fold, to_back, inked, back_ink, [Group(Frame(*page, marks, shared=True))] if marks else [])
 
 
-class _Place(NamedTuple):
+class Place(NamedTuple):
     transform: Matrix
+    # In the face's own coordinates.
     clip: Path
 
 
 class _Slot(NamedTuple):
     """Each pair is for a card that lies upright in the slot, then for one that lies on its side."""
 
-    front: tuple[_Place, _Place]
-    back: tuple[_Place, _Place]
+    front: tuple[Place, Place]
+    back: tuple[Place, Place]
 
 
 class Template:
@@ -71,7 +72,7 @@ class Template:
     def backs(self, faces: Sequence[Frame | None]) -> list[Group]:
         return [self._placed(face, slot.back) for face, slot in zip(faces, self._slots, strict=True) if face]
 
-    def _placed(self, face: Frame, places: tuple[_Place, _Place]) -> Group:
+    def _placed(self, face: Frame, places: tuple[Place, Place]) -> Group:
         transform, clip = places[abs(face.width - self.grid.slot.width) > 2 * SLACK]
         return Group(face, transform, clip)
 
@@ -90,5 +91,5 @@ def _slot(trim: Rect, visible: Rect, to_back: Matrix) -> _Slot:
     return _Slot((fronts[0], fronts[1]), (backs[0], backs[1]))
 
 
-def _place(transform: Matrix, visible: Rect) -> _Place:
-    return _Place(transform, rectangle(transform.inverse().bounds(visible)))
+def _place(transform: Matrix, visible: Rect) -> Place:
+    return Place(transform, rectangle(transform.inverse().bounds(visible)))
