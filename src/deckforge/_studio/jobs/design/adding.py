@@ -138,7 +138,7 @@ def _clearest_spot(face: OpenFace, holder: Placed, width: float, height: float) 
             rect = holder.inner_transform.bounds(Rect(left, room.y + y, width, height))
             near = rect.grown(1 * MM)
             area = near.x * scale, near.y * scale, near.right * scale + 1, near.bottom * scale + 1
-            distance = math.hypot(2 * (across / _STEPS - 0.5), down / _STEPS - 0.5)
+            distance = math.hypot(2 * (across / _STEPS - 0.5), down / _STEPS - 0.6)
             cost = ImageStat.Stat(outlines.crop(area)).mean[0] + distance + 255 * (not _is_safe(face, safe, rect))
             found.append((cost, x, y, area))
     _, x, y, area = min(found)

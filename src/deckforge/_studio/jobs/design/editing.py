@@ -14,7 +14,7 @@ from ...._model.diagnostic import Fault
 from ...._model.units import MM
 from ...refusal import Refusal
 from .opened import OpenFace
-from .outline import GROUPS, Part, id_of
+from .outline import GROUPS, Part, as_words, id_of
 
 # They act on an element's content, and so go with it when it is put into a stack.
 _OF_CONTENT = ("gap", "pack", "fit", "focus", "flip")
@@ -86,18 +86,25 @@ def set_free(patch: TreePatch, face: OpenFace, part: Part, placed: Placed, by: S
     """Out of its row or column, to lie on top of the face, moved `by` so much from where it is. Gives its new id."""
     if parent_of(part).kind == "stack":
         raise Refusal("this is placed freely already", "drag it")
-    top, around = part, placed
+    top, around, conditions = part, placed, []
     while not top.is_face and top.parent and around.parent:
+        conditions += [as_words(top.values["when"]).strip("{} ")] if "when" in top.values else []
         top, around = top.parent, around.parent
     if sum(one.trail == part.trail for one in face.traced.placed) > 1:
         raise Refusal("this is repeated, and its copies would lie on each other", "free the group that holds them all")
     if part.home != part.way or part.way[: len(top.home)] != top.home:
         raise Refusal("this is a copy of an element that lies elsewhere", "free that one")
+    to_face = placed.transform.then(around.inner_transform.inverse())
+    if abs(to_face.b) > 1e-6 or to_face.a < 0:
+        raise Refusal("this lies in a group that is turned", "free the whole group")
     rect = placed.rect._replace(x=placed.rect.x + by[0], y=placed.rect.y + by[1])
-    rect, room = placed.transform.then(around.inner_transform.inverse()).bounds(rect), around.inner
+    rect, room = to_face.bounds(rect), around.inner
     x = room.right - rect.right if around.box.style.rtl else rect.x - room.x
     lengths = {"x": x, "y": rect.y - room.y, "width": rect.width, "height": rect.height}
     values = {key: f"{round(length / MM, 1) + 0:g}mm" for key, length in lengths.items()}
+    # It goes on being left out wherever its groups are.
+    if len(conditions) > ("when" in part.values):
+        values["when"] = " and ".join(f"({one})" for one in conditions) if conditions[1:] else conditions[0]
     for key, given in part.given().items():
         if key in TEXT_KEYS and given.owner not in (part, top):
             values[key] = given.text

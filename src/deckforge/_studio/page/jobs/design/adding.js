@@ -48,13 +48,14 @@ function menu(anchor, entries, ...more) {
 }
 
 // No code has a stand-in that could be printed by mistake.
-function askForCode(kind) {
+function askForCode(kind, onAdded) {
   const [label, placeholder] = CODE_INPUTS[kind];
   const input = element("input", { class: "box-input", required: "", placeholder });
-  dialog(`Add a ${kind === "qr" ? "QR code" : "barcode"}`, [labelled(label, input)], "Add", async () => {
+  const made = dialog(`Add a ${kind === "qr" ? "QR code" : "barcode"}`, [labelled(label, input)], "Add", async () => {
     const answer = await write("design/add", { ...aim(), kind, content: input.value.trim() });
     noteSaved(answer);
     await reloadQuietly(answer.selected);
+    made.addEventListener("close", () => onAdded(false));
   });
 }
 
@@ -86,7 +87,7 @@ export function addButtons(board, onAdded) {
     const sheet = menu(anchor, entries, await pictureChooser({ onChoose }));
   };
   const groups = GROUPS.map((kind) => [`kind-${kind}`, ARRANGED[kind], () => add(kind)]);
-  const codes = CODES.map((kind) => ["kind-code", `${KINDS[kind]}…`, () => askForCode(kind)]);
+  const codes = CODES.map((kind) => ["kind-code", `${KINDS[kind]}…`, () => askForCode(kind, onAdded)]);
   const offers = [
     ["Text", "Add text", "kind-text", text],
     ["Picture", "Add a picture", "picture", picture],

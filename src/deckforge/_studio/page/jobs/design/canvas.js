@@ -23,11 +23,12 @@ import {
   model,
   newestOnly,
   onChange,
+  ownText,
   parentOf,
   reloadQuietly,
   view,
 } from "./model.js";
-import { titleOf, withTitles } from "./words.js";
+import { fieldName, titleOf, withTitles } from "./words.js";
 import { showWorst } from "./worst.js";
 
 // In pixels.
@@ -130,6 +131,8 @@ function place(target, box) {
 function adviceOn(one, box) {
   const { boxes, is_deck: isCard } = model.face;
   if (!boxes.length) return "This cannot be drawn. The faults below say why.";
+  const needed = one.fields.find(({ name }) => [name, `${name} is given`].includes(ownText(one, "when")));
+  if (!box && needed) return `This card has no ${fieldName(needed.name).toLowerCase()}, so this is left out.`;
   if (!box) return isCard ? "This card does not show this element." : "This element is not shown just now.";
   if (one.is_face) return `Click anything${isCard ? " on the card" : ""} to change it.`;
   if (box.is_empty && isCard) {
