@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from deckforge._layout.card.keys import ELEMENT_KEYS
-from preview.visitor import TOO_LONG, deck
+from preview.visitor import RULES, TOO_LONG, deck, dot
 from studio.designer import REWRITTEN, Designer, random_layout_edit
 from studio.maker import Maker, Refused, files_of, printed
 from support.games import GAME, REPOSITORY, run, write_files
@@ -203,12 +203,127 @@ def test_a_back_and_a_colour_are_added(design, game):
     assert run("check", game).exit_code == 0
 
 
+def test_a_turn_keeps_its_unit_or_formula_and_goes_the_other_way_in_a_mirror(design):
+    turns = {"width: 9mm": "width: 9mm, rotate: 30", "rotate: 170deg": "rotate: -160deg"}
+    turns['rotate: "{{ n * 5 }}"'] = 'rotate: "{{ n * 5 + 30 }}"'
+    designer, layout = design(stack(turns), REWRITTEN | {"he/deck.yaml": deck("א")})
+    for index in range(3):
+        designer.do("drag", f"face.{index}", by=[0, 0, 0, 0, 30])
+    assert layout() == stack(turns.values())
+    Designer(designer.maker, language="he").do("drag", "face.0", by=[0, 0, 0, 0, 20])
+    assert "rotate: 10}" in layout()
+
+
+def test_what_is_dragged_out_of_a_group_is_still_left_out_with_it(design):
+    designer, layout = design(FLOW.replace("- size: 8pt", "- when: n > 1"))
+    x, y, *size = designer.rect("face.1.0")
+    designer.drag("face.1.0", 3, 4, 0, 0, route="set_free")
+    assert designer.rect("face.1") == pytest.approx([x + 3, y + 4, *size])
+    assert designer.face()["elements"][-1]["values"]["when"]["text"] == "n > 1"
+
+
+def test_what_is_added_covers_nothing_and_shows_on_its_ground(design, game):
+    faces = 'front:\n  background: "#102040"\n  padding: 5mm\n  stack:\n    - {text: "{{ word }}", size: 30pt, color: white}\n'
+    designer, layout = design(faces + "back: {image: dot.svg, padding: 12mm}\n")
+    designer.do("add", "face", kind="text", content="Mine")
+    designer.do("add", "face", kind="qr", content="a.org")
+    with pytest.raises(Refused, match="wrong digit"):
+        designer.do("add", "face", kind="ean", content="4006381333932")
+    back = Designer(designer.maker, side="back")
+    back.do("add", "face", kind="qr", content="a.org")
+    assert "color: white, align: center}" in layout()
+    assert run("check", game, "--strict").exit_code == 0, run("check", game).output
+    assert back.rect("face.1")[0] == pytest.approx(19.5, abs=0.6)
+
+
+def test_typed_words_are_strings_that_a_translation_reaches(design, game):
+    designer, layout = design(faces := stack(["height: 5mm"]), REWRITTEN)
+    designer.do("add", "face", kind="text", content="Mine")
+    designer.do("remove", "face.1")
+    assert layout() == faces
+    designer.do("add", "face", kind="text", content="Your words")
+    designer.do("set_value", "face.1", key="text", value="Dig: now")
+    designer.drag("face.1", 0, -20, 0, 0, route="duplicate")
+    designer.do("set_value", "face.2", key="text", value="Rest")
+    assert layout().endswith('strings:\n  words_1: "Dig: now"\n  words_2: Rest\n')
+    assert "Dig: now Rest" in printed(game)
+    write_files(game, {"de/deck.yaml": deck("Katze"), "de/strings.yaml": "words_1: Grab\n"})
+    texts = str(designer.maker.ask("translate/texts", language="de"))
+    assert "strings/words_1" in texts and "strings/words_2" in texts
+    assert Designer(designer.maker, language="de").face()["elements"][2]["values"]["text"]["text"] == "Dig: now"
+
+
+@pytest.mark.parametrize("faces", [FLOW, stack(["height: 5mm"])], ids=["column", "stack"])
+def test_a_field_of_any_printed_kind_is_given_a_place(design, game, faces):
+    designer, _ = design(faces.replace("      row:", "      height: 9mm\n      row:"))
+    for name, kind in ("tips", "list"), ("rare", "boolean"):
+        designer.maker.ask("cards/add_field", deck="deck", name=name, kind=kind)
+    write_files(game, {"en/deck.yaml": "cards:\n  - {word: cat, n: 0, tips: [Purr, Nap]}\n"})
+    assert designer.face()["unplaced"][-3:] == ["n", "t", "tips"]
+    for name in "n", "tips":
+        designer.do("show_field", "face", field=name)
+    assert designer.face()["unplaced"][-1] == "t"
+    assert "0 Purr Nap" in printed(game)
+
+
+def test_a_deck_that_cannot_be_read_does_not_bar_the_others(design):
+    settings = GAME + "decks:\n  bad: {layout: nowhere}\n  deck: {layout: card}\n"
+    designer, _ = design(FLOW + "back: {text: Hi}\n", {"game.yaml": settings})
+    assert designer.face()["subjects"] == {"deck:bad": False, "deck:deck": True}
+    with pytest.raises(Refused, match="cannot be read"):
+        designer.maker.ask("design/add_back", subject="deck:bad")
+    file, line = designer.face()["elements"][0]["file"], (HEAD + FLOW).count("\n") + 1
+    assert designer.maker.ask("design/find", file=file, line=line, column=8) == {
+        "subject": "deck:deck",
+        "side": "back",
+        "id": "face",
+    }
+
+
+def test_the_cover_is_designed_and_its_words_go_to_the_strings(design, game):
+    designer, _ = design(FLOW, {"en/rules.md": RULES}, subject="cover:")
+    designer.do("set_value", "face.2.0.2", key="text", value="Dig first")
+    assert (game / "en/strings.yaml").read_text() == "tagline: Dig first\n"
+    assert designer.do("set_value", "face.2.0.2", key="case", value="upper")["copied"] == "layouts/cover.yaml"
+    assert "DIG FIRST" in printed(game, "rule")
+
+
+@pytest.mark.parametrize("style", ["tuck", "lid-and-base"])
+@pytest.mark.parametrize(
+    "own", ["", "format: 1\nstyles:\n  title: {size: 5pt}  # mine\nflap: {style: title}\n"], ids=["", "own"]
+)
+def test_a_shipped_panel_of_the_box_looks_the_same_as_the_game_s_own(design, game, style, own):
+    files = {"game.yaml": GAME + f"decks:\n  deck: {{layout: card}}\nbox: {{style: {style}}}\n"}
+    designer, _ = design(FLOW, files | ({"layouts/box.yaml": own} if own else {}), subject="box:", pixels=200)
+    before, picture = files_of(game), designer.face()["picture"]
+    designer.do("set_value", "face", key="opacity", value="1")
+    face = designer.face()
+    assert (face["picture"], [file["owner"] for file in face["files"].values()]) == (picture, ["game"])
+    assert not own or "title: {size: 5pt}  # mine" in (game / "layouts/box.yaml").read_text()
+    if own:
+        designer.do("add", "face", kind="text", content="Boxed")
+        assert "Boxed" in printed(game, "box")
+        designer.maker.ask("history/undo")
+    designer.maker.ask("history/undo")
+    assert files_of(game) == before
+
+
+def test_a_picture_is_named_as_the_design_expects_it(design, game):
+    designer, _ = design(stack(['image: "art_{{ pic }}"']), {"art/art_log.svg": dot("red")})
+    designer.maker.ask("cards/add_field", deck="deck", name="pic", kind="image")
+    designer.maker.ask("art/use_picture", deck="deck", row=0, name="art_log.svg")
+    assert "cat\n    pic: log\n" in (game / "en/deck.yaml").read_text()
+    with pytest.raises(Refused, match="only pictures that are called art_"):
+        designer.maker.ask("art/use_picture", deck="deck", row=0, name="dot.svg")
+
+
 def test_every_key_of_an_element_is_offered(maker):
     assert {*maker.ask("design/keys")["element"], "row", "column", "stack"} == set(ELEMENT_KEYS)
 
 
 def test_random_layout_edits_are_undone_to_the_same_bytes(tmp_path, serve):
     game = shutil.copytree(REPOSITORY / "examples/pocket-planets", tmp_path / "game")
+    write_files(game, {"game.yaml": (game / "game.yaml").read_text() + "box: {decks: [planets]}\n"})
     maker, chance, before = Maker(serve(game)), random.Random(3), files_of(game)
     for _ in range(30):
         random_layout_edit(chance, maker)

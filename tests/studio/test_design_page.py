@@ -1,5 +1,7 @@
 """Designing in a real browser; then the files, and what they print."""
 
+import re
+
 import pypdfium2
 import pytest
 from playwright.sync_api import expect
@@ -147,6 +149,40 @@ def test_a_new_key_gets_its_setting_with_no_word_to_the_page(visit, desk, page, 
     page.get_by_label("Foil kind", exact=True).select_option(label="Silver")
     expect(page.locator('.saving [title^="Undo changing “Foil kind”"]')).to_be_visible()
     assert desk.layout == FREE + "  foil_kind: silver\n"
+
+
+def test_a_picture_and_a_new_field_are_led_onto_the_card_and_then_freed_and_turned(visit, desk, page, game):
+    plain = "format: 1\nsize: 60 x 80 mm\nfields:\n  word: {}\nfront:\n  padding: 5mm\n  column:\n"
+    visit({"layouts/card.yaml": plain + '    - {text: "{{ word }}", height: 10mm}\n'})
+    before = files_of(game)
+    open_job(page, "Art")
+    page.locator("#art-job").get_by_title("dot.svg").click()
+    page.get_by_role("button", name=re.compile("^deck #1")).click()
+    page.get_by_role("button", name="Add it").click()
+    expect(page.locator("#said")).to_contain_text("Put dot.svg on card 1")
+    assert '- {image: "{{ picture }}"' in desk.layout
+    page.locator("#said").get_by_text("Undo").click()
+    expect(page.locator('.saving [aria-label="Undo"]')).to_be_disabled()
+    assert files_of(game) == before
+    open_job(page, "Cards")
+    page.get_by_role("button", name="Field").click()
+    page.keyboard.type("Depth\n")
+    page.get_by_role("button", name="Put it on the card").click()
+    desk.lists("Front", "Word", "Depth")
+    expect(page.locator(".design .advice")).to_contain_text("This card has no depth")
+    desk.pull((10, 10), (10, 10))
+    desk.pull((55, 10), (25, 10))
+    desk.shows("x", "end 30mm")
+    desk.pull((10, 10), (35, 14))
+    desk.lists("Front", "Column", "Depth", "Word")
+    settle(page)
+    x, y = (page.locator(".turner").bounding_box()[axis] + 8 for axis in "xy")
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(*desk.at(58, 14), steps=2)
+    page.mouse.up()
+    desk.shows("rotate", "90")
+    assert "rotate: 90}" in desk.layout
 
 
 def test_reordering_adding_and_binding(visit, desk, page, game):
