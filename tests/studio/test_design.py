@@ -4,6 +4,7 @@ import random
 import shutil
 
 import pytest
+import yaml
 
 from deckforge._layout.card.keys import ELEMENT_KEYS
 from preview.visitor import RULES, TOO_LONG, deck, dot
@@ -215,7 +216,7 @@ def test_a_turn_keeps_its_unit_or_formula_and_goes_the_other_way_in_a_mirror(des
 
 
 def test_what_is_dragged_out_of_a_group_is_still_left_out_with_it(design):
-    designer, layout = design(FLOW.replace("- size: 8pt", "- when: n > 1"))
+    designer, _ = design(FLOW.replace("- size: 8pt", "- when: n > 1"))
     x, y, *size = designer.rect("face.1.0")
     designer.drag("face.1.0", 3, 4, 0, 0, route="set_free")
     assert designer.rect("face.1") == pytest.approx([x + 3, y + 4, *size])
@@ -223,7 +224,7 @@ def test_what_is_dragged_out_of_a_group_is_still_left_out_with_it(design):
 
 
 def test_what_is_added_covers_nothing_and_shows_on_its_ground(design, game):
-    faces = 'front:\n  background: "#102040"\n  padding: 5mm\n  stack:\n    - {text: "{{ word }}", size: 30pt, color: white}\n'
+    faces = stack(['text: "{{ word }}", size: 30pt, color: white']) + '  background: "#102040"\n  padding: 5mm\n'
     designer, layout = design(faces + "back: {image: dot.svg, padding: 12mm}\n")
     designer.do("add", "face", kind="text", content="Mine")
     designer.do("add", "face", kind="qr", content="a.org")
@@ -245,7 +246,7 @@ def test_typed_words_are_strings_that_a_translation_reaches(design, game):
     designer.do("set_value", "face.1", key="text", value="Dig: now")
     designer.drag("face.1", 0, -20, 0, 0, route="duplicate")
     designer.do("set_value", "face.2", key="text", value="Rest")
-    assert layout().endswith('strings:\n  words_1: "Dig: now"\n  words_2: Rest\n')
+    assert yaml.safe_load(layout())["strings"] == {"words_1": "Dig: now", "words_2": "Rest"}
     assert "Dig: now Rest" in printed(game)
     write_files(game, {"de/deck.yaml": deck("Katze"), "de/strings.yaml": "words_1: Grab\n"})
     texts = str(designer.maker.ask("translate/texts", language="de"))
