@@ -28,7 +28,7 @@ Step: TypeAlias = Literal["cards", "check", "pages"]
 
 
 class Overtaken(BaseException):
-    """A file was saved while a step was under way. It is no Exception, so that no guard takes it for a fault."""
+    """A step under way must give way, as to a save. It is no Exception, so that no guard takes it for a fault."""
 
 
 class LiveEdition:
@@ -45,6 +45,7 @@ class LiveEdition:
         self._looks = Looks()
         self._options = Options()
         self._laid_out: LaidOut | None = None
+        self._read_ahead: Context | None = None
         # What the long decks in it were read from.
         self._deck_bytes: DeckBytes = {}
         self._decks: Sequence[Section] = ()
@@ -60,11 +61,17 @@ class LiveEdition:
 
     @property
     def context(self) -> Context | None:
-        """None when the game is too broken to lay out."""
-        return self._laid_out.context if self._laid_out else None
+        """As the files stand, even before the cards are laid out. None when the game is too broken for that."""
+        if self.next_step != "cards":
+            return self._laid_out.context if self._laid_out else None
+        if self._read_ahead is None:
+            with guarded(report := Report(), self._game.folder):
+                self._read_ahead = self._context(report)
+        return self._read_ahead
 
     def notice(self, changed: Collection[Path]) -> None:
         self._changed.update(changed)
+        self._read_ahead = None
         self.next_step = "cards"
 
     def step(self, is_overtaken: Callable[[], bool]) -> None:

@@ -38,6 +38,8 @@ class LiveProject:
         self._revision = 0
         # Guards the rest.
         self._work = Lock()
+        # Held by one that will not wait for a step to end, until it has `_work`. Others pass through it first.
+        self._haste = Lock()
         self._caught_up_to = -1
         self._games: dict[Path, LiveGame] = {}
         # The one looked at last comes last.
@@ -60,7 +62,7 @@ class LiveProject:
     def state(self, choice: Choice, held: Mapping[str, str], patience: float) -> dict[str, Part]:
         """Waits until some part differs from those that the page holds, or for `patience` seconds of quiet."""
         while True:
-            with self._work:
+            with self._in_turn():
                 parts, editions = self._look_at(choice)
                 if differs(parts, held) and not self._is_still_busy(parts, held, editions):
                     is_checking = any(edition.next_step == "check" for edition in editions)
@@ -76,19 +78,34 @@ class LiveProject:
 
     def file(self, choice: Choice, name: str) -> Artifact | None:
         """As the files stand now, even if the page is behind."""
-        with self._work:
-            while self._step(editions := self._look_at(choice)[1]):
-                pass
-            return next((file for edition in editions for file in edition.files if file.path == name), None)
+        with self.edition(choice._replace(with_source=False)) as edition:
+            return next((file for file in edition.files if file.path == name), None) if edition else None
 
     @contextmanager
     def edition(self, choice: Choice, with_pages: bool = True) -> Iterator[LiveEdition | None]:
         """Laid out as the files stand now. No other layout is done until it is handed back."""
         enough = (None,) if with_pages else (None, "pages")
-        with self._work:
-            while (editions := self._look_at(choice)[1]) and editions[0].next_step not in enough:
-                self._step(editions[:1])
-            yield editions[0] if editions else None
+        while True:
+            with self._in_turn():
+                editions = self._look_at(choice)[1][:1]
+                if not editions or editions[0].next_step in enough:
+                    yield editions[0] if editions else None
+                    return
+                self._step(editions)
+
+    @contextmanager
+    def edition_at_once(self, choice: Choice) -> Iterator[LiveEdition | None]:
+        """Only its context is sure to be as the files stand. Cards that are being laid out are begun again after."""
+        with self._haste:
+            self._work.acquire()
+        try:
+            yield next(iter(self._look_at(choice)[1]), None)
+        finally:
+            self._work.release()
+
+    def _in_turn(self) -> Lock:
+        with self._haste:
+            return self._work
 
     def working(self) -> Lock:
         """Held while text is shaped or art is read, which one thread at a time may do."""
@@ -155,7 +172,7 @@ class LiveProject:
                 self._has_garbage = True
                 with suppress(Overtaken):
                     for edition in due:
-                        edition.step(lambda: self._revision != self._caught_up_to)
+                        edition.step(lambda: self._revision != self._caught_up_to or self._haste.locked())
                 return True
         return False
 

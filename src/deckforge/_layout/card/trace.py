@@ -22,6 +22,7 @@ from .box import Box, Resolver
 from .cut import cut_of
 from .element import Element, Setting
 from .keys import PROPERTIES
+from .measure import insets
 from .notices import Notices
 from .plan import FacePlanner
 from .steps import Step
@@ -144,7 +145,7 @@ class _Recorder(Arranger):
 
     def _arrange(self, box: Box, rect: Rect, surface: Surface, is_face: bool = False) -> list[Step]:
         parent = self._open[-1] if self._open else None
-        placed = Placed(self._trails[id(box.span)], box, rect, surface.transform, parent, rect)
+        placed = Placed(self._trails[id(box.span)], box, rect, surface.transform, parent, rect.inset(*insets(box)))
         self._placed.append(placed)
         self._open.append(placed)
         steps = super()._arrange(box, rect, surface, is_face)

@@ -12,6 +12,7 @@ from ...._edit.yaml_tree import TreePatch
 from ...._layout.card.trace import Placed, Traced, Tracer
 from ...._model.source import display_path
 from ...._preview.edition import LiveEdition
+from ...._preview.project import Choice
 from ...._project.cards import Card
 from ...._project.fields import Field
 from ...._project.folders import SHIPPED
@@ -25,8 +26,8 @@ _MEND = "mend the errors that are listed below, or undo the last change"
 
 
 class OpenFace:
-    def __init__(self, request: Request, edition: LiveEdition) -> None:
-        if edition.context is None:
+    def __init__(self, request: Request, edition: LiveEdition | None) -> None:
+        if edition is None or edition.context is None:
             raise Refusal("this game cannot be laid out", _MEND)
         self.request = request
         self.edition = edition
@@ -119,8 +120,10 @@ class OpenFace:
 
 
 @contextmanager
-def opened(request: Request, language: str = "") -> Iterator[OpenFace]:
-    with request.edition(with_pages=False, language=language) as edition:
+def opened(request: Request) -> Iterator[OpenFace]:
+    """It needs one card, and so does not wait for the others."""
+    choice = Choice(request.folder.resolve().name, request.get("language", str, ""))
+    with request.live.edition_at_once(choice) as edition:
         yield OpenFace(request, edition)
 
 

@@ -82,8 +82,8 @@ def tightest(request: Request) -> dict[str, Any] | None:
     found: list[Candidate] = []
     languages = find_languages(own.game, Report())
     for language in languages:
-        with suppress(Refusal), opened(request, language) as other:
-            found += candidates(other, part.trail, scope.trail, values)
+        with suppress(Refusal), request.edition(with_pages=False, language=language) as edition:
+            found += candidates(OpenFace(request, edition), part.trail, scope.trail, values)
     worst = min((one for one in found if one.fits), key=lambda one: one.ease, default=None)
     if worst is None:
         return None
