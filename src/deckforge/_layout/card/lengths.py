@@ -50,6 +50,8 @@ class Place(NamedTuple):
 
 def words(text: str) -> list[str]:
     """Splits at spaces, but not between a number and its unit."""
+    if not text.strip():
+        raise Fault("missing-value", "this value is empty", "fill it in; if it starts with #, put it in quotes")
     return re.sub(r"(?<=\d)\s+(?=(mm|cm|in|pt|deg)\b|%)", "", text).split()
 
 
