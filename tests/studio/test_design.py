@@ -285,6 +285,10 @@ def test_the_cover_is_designed_and_its_words_go_to_the_strings(design, game):
     designer, _ = design(FLOW, {"en/rules.md": RULES}, subject="cover:")
     designer.do("set_value", "face.2.0.2", key="text", value="Dig first")
     assert (game / "en/strings.yaml").read_text() == "tagline: Dig first\n"
+    version = designer.face()["version"]
+    write_files(game, {"en/strings.yaml": "tagline: Dig first!\n"})
+    with pytest.raises(Refused, match="another program"):
+        designer.do("set_value", "face.2.0.2", key="text", value="Mine", version=version)
     assert designer.do("set_value", "face.2.0.2", key="case", value="upper")["copied"] == "layouts/cover.yaml"
     assert "DIG FIRST" in printed(game, "rule")
 

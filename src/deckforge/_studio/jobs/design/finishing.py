@@ -32,13 +32,13 @@ def finished(
 ) -> Edited:
     """Refuses a change that would leave the face with nothing to show."""
     change = patch.change()
-    if change.before == change.after:
-        return Edited(label, also, lambda: {"version": face.version(), "selected": selected} | more)
-    _refuse_new_fault(face, _root_of(change))
+    if change.before != change.after:
+        _refuse_new_fault(face, _root_of(change))
     kept = into_game(face, change)
     copied = f"layouts/{kept.path.name}" if kept is not change and kept.before is None else None
-    version = face.version({change.path: TextFile(kept.path, kept.after).source.text})
-    return Edited(label, [kept, *also], lambda: {"version": version, "selected": selected, "copied": copied} | more)
+    changes = [one for one in (kept, *also) if one.before != one.after]
+    version = face.version({change.path: _text_of(kept)} | {other.path: _text_of(other) for other in also})
+    return Edited(label, changes, lambda: {"version": version, "selected": selected, "copied": copied} | more)
 
 
 def into_game(face: OpenFace, change: Change) -> Change:
@@ -85,6 +85,10 @@ def _with_panel(own: YamlPatch, panel: str, shipped: Node) -> Change:
 
 def _is_panel(face: OpenFace, path: Path) -> bool:
     return face.key == CARTON and path == face.face.path
+
+
+def _text_of(change: Change) -> str:
+    return TextFile(change.path, change.after).source.text
 
 
 def _root_of(change: Change) -> Node:

@@ -224,7 +224,8 @@ def add_back(request: Request) -> Edited:
             patch.put(("back",), {"background": "primary"})
         if own.game.decks[deck.name].back == NONE:
             settings.remove(("decks", deck.name, "back"))
-        return Edited("adding a back", [into_game(own, patch.change()), settings.change()])
+        changes = into_game(own, patch.change()), settings.change()
+        return Edited("adding a back", [change for change in changes if change.before != change.after])
 
 
 @ROUTES.writes

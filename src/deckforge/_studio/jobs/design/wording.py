@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from itertools import count
 
 from ...._edit.changes import Change
-from ...._edit.yaml_patch import YamlPatch, node_at
+from ...._edit.yaml_patch import YamlPatch
 from ...._edit.yaml_tree import TreePatch
 from ...._model.diagnostic import Report
 from ...._model.source import Text
-from ...._project.folders import YAML_SUFFIXES, find_file
-from ...._project.language_folder import LanguageFolder, find_languages
+from ...._project.language_folder import find_languages
 from .opened import OpenFace
 from .outline import Part
 
@@ -22,10 +21,7 @@ _TYPED_HERE = re.compile(r"words_\d+")
 class Wording:
     def __init__(self, face: OpenFace) -> None:
         self._face = face
-        game = face.game
-        folder = LanguageFolder(game, game.language, Report()).path
-        path = find_file(folder, "strings", YAML_SUFFIXES, game.project) or folder / "strings.yaml"
-        self._source = YamlPatch(face.request.file(path))
+        self._source = YamlPatch(face.strings)
 
     def words_of(self, part: Part) -> str | None:
         """In the source language, if all that it prints is one plain string."""
@@ -75,7 +71,7 @@ class Wording:
         return {side.layout.span.source.text for side in sides}
 
     def _is_typed_here(self, patch: TreePatch, name: tuple[str, ...]) -> bool:
-        is_own = node_at(patch.root, ("strings", *name)) is not None and self._source.get(name) is None
+        is_own = patch.get(("strings", *name)) is not None and self._source.get(name) is None
         return is_own and bool(_TYPED_HERE.fullmatch(name[0]))
 
 

@@ -78,9 +78,13 @@ function offer(name, label, route, values) {
   );
   made.addEventListener("click", async () => {
     if (isStarting) return;
-    isStarting = true;
+    // A browser asks a server only so much at a time, so the game would wait for the pictures yet to be drawn.
+    const waiting = [...panel.querySelectorAll(".fan img:not(.is-drawn)")].map((face) => [face, face.src]);
+    for (const [face] of waiting) face.removeAttribute("src");
+    isStarting = made.ariaBusy = true;
     if (await command(route, values)) enter("cards");
-    isStarting = false;
+    isStarting = made.ariaBusy = false;
+    for (const [face, src] of waiting) Object.assign(face, { loading: "lazy", src });
   });
   return made;
 }

@@ -52,13 +52,11 @@ let rows = [];
 
 // Every key of the tables, in its section.
 function allKeys() {
-  const named = Object.entries(SECTIONS).flatMap(([section, list]) => {
-    const entries = list.split(",");
+  const named = Object.entries(SECTIONS).flatMap(([section, { usual, more }]) => {
     const table = model.keys[section === "Card" ? "card" : "element"];
-    return entries.flatMap((entry, index) => {
-      const [name, label] = entry.split(":");
-      return name in table ? [{ ...table[name], name, label, section, isUsual: index < entries.indexOf("|") }] : [];
-    });
+    return Object.entries({ ...usual, ...more })
+      .filter(([name]) => name in table)
+      .map(([name, label]) => ({ ...table[name], name, label, section, isUsual: name in usual }));
   });
   const others = Object.values(model.keys)
     .flatMap(Object.entries)

@@ -31,22 +31,65 @@ export const KINDS = {
 export const CODES = ["qr", "ean"];
 export const ARRANGED = { row: "Side by side", column: "One under another", stack: "Freely, in layers" };
 
-// For each section, its keys and their labels. Those before a "|" are always shown; the others when set, or asked for.
+// For each section, the labels of the keys that it always shows, and of those that it shows when set or asked for.
 export const SECTIONS = {
-  Content: "text:Shows,image:Shows,layout:Design,qr:Leads to,ean:Number,fit:Fit,|,focus:Keep in view,flip:Mirror",
-  "Size and place":
-    "x:Across,y:Down,width:Width,height:Height,gap:Gap between,pack:Gather at,padding:Inner margin,|," +
-    "rotate:Turn,min_width:Least width,min_height:Least height",
-  Text:
-    "font:Font,size:Size,min_size:Shrink to,weight:Weight,color:Colour,align:Align,|,valign:Align down," +
-    "italic:Italic,case:Capitals,lines:Most lines,line_height:Line spacing,letter_spacing:Letter spacing," +
-    "hyphenate:Hyphens,outline:Outline,shadow:Shadow,features:Font features",
-  Look:
-    "background:Fill,border:Border,radius:Corners,shape:Shape,|,opacity:Opacity,clip:Trim contents," +
-    "recolor:Recolour,pattern:Pattern,pattern_size:Pattern size,pattern_color:Pattern colour,pattern_angle:Pattern angle",
-  "Which cards":
-    "when:Shown,|,repeat:Repeat for,as:Entry’s name,style:Shared style,decorative:Only ornament,direction:Direction",
-  Card: "size:Size,orientation:Turned,cut:Cut,|,safe_zone:Safe zone,width:Width,height:Height",
+  Content: {
+    usual: { text: "Shows", image: "Shows", layout: "Design", qr: "Leads to", ean: "Number", fit: "Fit" },
+    more: { focus: "Keep in view", flip: "Mirror" },
+  },
+  "Size and place": {
+    usual: {
+      x: "Across",
+      y: "Down",
+      width: "Width",
+      height: "Height",
+      gap: "Gap between",
+      pack: "Gather at",
+      padding: "Inner margin",
+    },
+    more: { rotate: "Turn", min_width: "Least width", min_height: "Least height" },
+  },
+  Text: {
+    usual: { font: "Font", size: "Size", min_size: "Shrink to", weight: "Weight", color: "Colour", align: "Align" },
+    more: {
+      valign: "Align down",
+      italic: "Italic",
+      case: "Capitals",
+      lines: "Most lines",
+      line_height: "Line spacing",
+      letter_spacing: "Letter spacing",
+      hyphenate: "Hyphens",
+      outline: "Outline",
+      shadow: "Shadow",
+      features: "Font features",
+    },
+  },
+  Look: {
+    usual: { background: "Fill", border: "Border", radius: "Corners", shape: "Shape" },
+    more: {
+      opacity: "Opacity",
+      clip: "Trim contents",
+      recolor: "Recolour",
+      pattern: "Pattern",
+      pattern_size: "Pattern size",
+      pattern_color: "Pattern colour",
+      pattern_angle: "Pattern angle",
+    },
+  },
+  "Which cards": {
+    usual: { when: "Shown" },
+    more: {
+      repeat: "Repeat for",
+      as: "Entry’s name",
+      style: "Shared style",
+      decorative: "Only ornament",
+      direction: "Direction",
+    },
+  },
+  Card: {
+    usual: { size: "Size", orientation: "Turned", cut: "Cut" },
+    more: { safe_zone: "Safe zone", width: "Width", height: "Height" },
+  },
 };
 
 export const CHOICES = {
