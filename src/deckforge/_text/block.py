@@ -124,7 +124,8 @@ class TextBlock:
         best = self._broken(width)
         if len(best.widths) == len(self.paragraphs):
             return self._setting(best.ends)
-        whole = self._measured(self._ends(width, whole_words=True))
+        parts_words = any(paragraph.may_part_words for paragraph in self.paragraphs)
+        whole = self._measured(self._ends(width, whole_words=True)) if parts_words else best
         whole_words = len(whole.widths) <= len(best.widths) and max(whole.widths) <= width + SLACK
         best = whole if whole_words else best
         high = max(best.widths)

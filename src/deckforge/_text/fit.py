@@ -71,7 +71,7 @@ class TextBox:
             return None
         glyphs = font.shape(text, style.language, self._spacing, features=style.features)
         if not (self._has_room_for_any_letter or self._with_room.issuperset(glyphs)):
-            if not all(self._has_room(font.ink(glyph.id)) for glyph in glyphs):
+            if not self._has_room(font.ink_of_all(glyphs)):
                 return None
             self._with_room.update(glyphs)
         ems = sum(map(_ADVANCE, glyphs)) / EM

@@ -47,6 +47,7 @@ class Paragraph:
         self.missing = self._shaped.missing
         self._lines: dict[tuple[int, int], Line] = {}
         self._widths: dict[tuple[int, int], float] = {}
+        self._points: dict[tuple[int, int, bool], list[int]] = {}
 
     def unbroken(self) -> Line:
         return self._line(0, len(self.text))
@@ -54,6 +55,10 @@ class Paragraph:
     def ink_of_any_line(self) -> tuple[float, float] | None:
         """No line that has been measured reaches further above or below its baseline. None if that is not known."""
         return None if self._shaped.was_reshaped else self.unbroken().ink
+
+    @property
+    def may_part_words(self) -> bool:
+        return self._style.hyphenate or self._phrase_breaks != self._breaks
 
     def longest_word(self) -> float:
         """The least width at which no line overflows."""
@@ -137,6 +142,11 @@ class Paragraph:
         return last
 
     def _hyphen_points(self, start: int, end: int, is_needed: bool) -> list[int]:
+        if (key := (start, end, is_needed)) not in self._points:
+            self._points[key] = self._find_hyphen_points(*key)
+        return self._points[key]
+
+    def _find_hyphen_points(self, start: int, end: int, is_needed: bool) -> list[int]:
         # A writer's own soft hyphens replace the dictionary's.
         if start in self._shaped.soft_hyphens or end in self._shaped.soft_hyphens:
             return []
