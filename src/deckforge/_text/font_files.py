@@ -26,7 +26,7 @@ def read_faces(path: Path) -> list[Face]:
         try:
             # HarfBuzz shapes with a font whose tables are broken, and objects only when it is embedded.
             Font(hb.Face(blob, face.number)).subset([0])
-        except RuntimeError as error:
+        except (Fault, RuntimeError) as error:
             raise Fault("bad-font", f"{path.name} is damaged: it cannot be embedded", "fetch the font again") from error
     return faces
 

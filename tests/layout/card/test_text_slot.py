@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from deckforge._model.paint import Color
@@ -106,3 +108,18 @@ def test_an_overflow_in_a_shipped_layout_says_to_copy_it():
 def test_a_bare_font_size_is_told_to_use_points(key):
     [found] = lay_out(f"{{padding: 5mm, text: a, {key}: 12}}").diagnostics
     assert found.hint.startswith("write 12pt")
+
+
+@pytest.mark.parametrize(
+    ("expression", "typed", "expected"),
+    [
+        ("a | upper", "5&nbsp;caf&eacute; 2&times;3 &ast;a&ast; \\&shy;", ["5\u00a0CAFÉ 2×3 *A* &SHY;"]),
+        ("a | title", "r&amp;d don&rsquo;t &lt;3", ["R&D Don’t <3"]),
+        ("(a ~ ' ,, c') | split(',') | join('+')", "x, **y**", ["x+", "y", "+c"]),
+        ("('ab' ~ a ~ 'cd')[1:-1]", "*x*", ["b", "x", "c"]),
+    ],
+)
+def test_markdown_is_still_markdown_after_a_filter(expression, typed, expected):
+    front = json.dumps({"padding": "4mm", "size": "6pt", "text": f"{{{{ {expression} }}}}"})
+    [card] = lay_out(front, "{a: {type: markdown}}", [json.dumps({"a": typed})]).cards
+    assert printed(card.front) == expected

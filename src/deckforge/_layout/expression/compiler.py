@@ -17,7 +17,7 @@ from ..._model.diagnostic import Fault, quote, suggest
 from ..._project.number_style import NumberFormat
 from .filters import FILTERS, TESTS, count, plural
 from .operators import OPERATORS, entries, number, whole
-from .values import Missing, Styled, Use, changed, find, formatted, joined, to_text
+from .values import Missing, Styled, Use, changed, find, formatted, joined, part_of, to_text
 from .work import Work
 
 Function: TypeAlias = Callable[[Mapping[str, Any], Work], Any]
@@ -95,6 +95,8 @@ def _constant(value: Any) -> Function:
 def _slice(value: Any, *limits: Any) -> Any:
     start, stop, step = (None if limit == "" else whole(limit) for limit in limits)
     cut = slice(start, stop, step or None)
+    if isinstance(value, str) and not step:
+        return part_of(value, *cut.indices(len(value))[:2])
     if isinstance(value, str):
         return changed(str.__str__(value) if isinstance(value, Styled) else value, lambda text: text[cut])
     return entries(value)[cut]

@@ -6,13 +6,16 @@ from collections.abc import Callable, Mapping, Sized
 from typing import Any, NamedTuple
 
 from ..._model.diagnostic import Fault
-from ..._model.source import NOWHERE, Markdown, Text
+from ..._model.source import NOWHERE, Markdown
 from ..._project.language import plural_form
 from ..._read.schema import parse_number
 from ..._text.case import change_case
 from .operators import entries, number, ordered, whole
-from .values import Styled, changed, joined, lookup, origin, runs_of, to_text
+from .values import Styled, changed, joined, lookup, origin, part_of, runs_of, to_text
 from .work import bounded
+
+# In Markdown, but not within code or after a backslash.
+_ENTITY = re.compile(r"`[^`]*`|\\.|&(?P<name>#?\w{1,32});")
 
 
 class Filter(NamedTuple):
@@ -45,7 +48,19 @@ def plural(forms: Any, amount: Any, language: str, shown: Callable[[Any], Any] =
 
 
 def _case(case: str) -> Callable[[str, Any], str]:
-    return lambda language, value, /: changed(to_text(value), lambda text: change_case(text, case, language))
+    def in_case(text: str, language: str) -> str:
+        return change_case(_ENTITY.sub(_caseless, text) if isinstance(text, Markdown) else text, case, language)
+
+    return lambda language, value, /: changed(to_text(value), lambda text: in_case(text, language))
+
+
+def _caseless(found: re.Match[str]) -> str:
+    """&TIMES; would print as it stands. What could be one of Markdown's marks, or a space, becomes a number."""
+    from html import unescape
+
+    if not found["name"] or len(character := unescape(found[0])) != 1:
+        return found[0]
+    return f"&#{ord(character)};" if character.isascii() or character.isspace() else character
 
 
 def _styled(value: Any, **style: Any) -> str:
@@ -72,8 +87,12 @@ def _replace(value: Any, old: Any, new: Any) -> str:
 def _split(value: Any, separator: Any = None) -> list[str]:
     text = to_text(value)
     bounded(len(text))
-    parts = [part.strip() for part in text.split(to_text(separator) or None)]
-    return [type(text).at(part, text.span) if isinstance(text, Text) else part for part in parts if part]
+    parts, end = [], 0
+    for part in text.split(between := to_text(separator) or None):
+        start = text.index(words := part.strip(), end)
+        parts += [part_of(text, start, start + len(words))] if words else []
+        end = text.index(part, end) + len(part) + len(between or "")
+    return parts
 
 
 def _list(value: Any) -> list[Any]:

@@ -96,6 +96,17 @@ def changed(text: str, change: Callable[[str], str]) -> str:
     return type(text).at(change(text), text.span) if isinstance(text, Text) else change(text)
 
 
+def part_of(text: str, start: int, stop: int) -> str:
+    """It keeps its position and its styles."""
+    if not isinstance(text, Styled):
+        return changed(text, lambda whole: whole[start:stop])
+    runs = []
+    for run in text.runs:
+        runs.append(run._replace(text=part_of(run.text, max(start, 0), max(stop, 0))))
+        start, stop = start - len(run.text), stop - len(run.text)
+    return Styled.of([run for run in runs if run.text])
+
+
 def find(container: Any, key: Any) -> Any:
     """A dot means a key, never a Python attribute: `card.items` is the card's items."""
     if isinstance(container, Mapping):
