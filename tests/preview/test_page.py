@@ -11,35 +11,10 @@ from playwright.sync_api import expect
 
 from deckforge._preview.serving import serving
 from preview.visitor import FILES, GIVE_UP_SECONDS, RULES, TOO_LONG, deck, dot
-from support.browser import chromium, find_chromium
 from support.games import write_files
-from support.scripts import need
 
 MANY = [f"w{number}" for number in range(1, 201)]
 expect.set_options(timeout=GIVE_UP_SECONDS * 1000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    need(find_chromium(), "Chromium")
-    with chromium() as launched:
-        yield launched
-
-
-@pytest.fixture
-def page(browser):
-    """Fails on any script error, and on any request that is not to the preview."""
-    context = browser.new_context(viewport={"width": 1000, "height": 700}, locale="en-GB")
-    context.set_default_timeout(GIVE_UP_SECONDS * 1000)
-    page, errors = context.new_page(), []
-    page.requested = []
-    page.on("pageerror", lambda error: errors.append(error.stack))
-    page.on("console", lambda message: "Content Security" in message.text and errors.append(message.text))
-    page.on("request", lambda request: page.requested.append(request.url))
-    yield page
-    context.close()
-    assert errors == []
-    assert {urlsplit(url.removeprefix("blob:")).hostname for url in page.requested} == {"127.0.0.1"}
 
 
 @pytest.fixture
@@ -78,7 +53,7 @@ def test_every_view_shows_its_pictures(page, visit):
     visit({"en/rules.md": RULES, "game.yaml": FILES["game.yaml"] + "box: true\n"})
     assert color_at(card(page, 1).locator("img"), 0.5, 0.17) == (255, 0, 0)
     assert color_at(page.get_by_role("button", name="back of every card").locator("img"), 0.5, 0.1) == (17, 68, 136)
-    for view, name in ("Rulebook", "page 2.*Shuffle the 3 cards"), ("Sheets", "sheet 1, back"), ("Box", "Tuck box"):
+    for view, name in ("Rulebook", "page 2.*Shuffle the 3 cards"), ("Sheets", "sheet 1, back"), ("Box", "Box"):
         page.get_by_role("radio", name=view).check()
         expect(page.get_by_role("button", name=re.compile(name)).first.locator("img")).to_be_visible()
 

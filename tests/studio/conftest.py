@@ -1,19 +1,13 @@
 from contextlib import ExitStack
-from urllib.parse import urlsplit
 
 import pytest
 
 from deckforge._studio.server import serving
-from preview.visitor import FILES, GIVE_UP_SECONDS
+from preview.conftest import browser, game, page
 from studio.maker import Maker, settle
-from support.browser import chromium, find_chromium
 from support.games import write_files
-from support.scripts import need
 
-
-@pytest.fixture
-def game(make_game):
-    return make_game(FILES)
+__all__ = ["browser", "game", "page"]
 
 
 @pytest.fixture
@@ -28,26 +22,9 @@ def maker(game, serve):
     return Maker(serve(game))
 
 
-@pytest.fixture(scope="module")
-def browser():
-    need(find_chromium(), "Chromium")
-    with chromium() as launched:
-        yield launched
-
-
 @pytest.fixture
-def page(browser):
-    """Fails on any script error, and on any request that is not to the studio."""
-    context = browser.new_context(viewport={"width": 1400, "height": 800}, locale="en-GB")
-    context.set_default_timeout(GIVE_UP_SECONDS * 1000)
-    page, errors, requested = context.new_page(), [], []
-    page.on("pageerror", lambda error: errors.append(error.stack))
-    page.on("console", lambda message: "Content Security" in message.text and errors.append(message.text))
-    page.on("request", lambda request: requested.append(request.url))
-    yield page
-    context.close()
-    assert errors == []
-    assert {urlsplit(url.removeprefix("blob:")).hostname for url in requested} == {"127.0.0.1"}
+def viewport():
+    return {"width": 1400, "height": 800}
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from playwright.sync_api import expect
 
-from preview.visitor import GIVE_UP_SECONDS
+from preview.visitor import GIVE_UP_SECONDS, Visitor
 from support.games import run
 from support.pdfs import page_texts
 
@@ -67,3 +67,25 @@ def printed(game, kind="cards"):
     result = run("build", game, "--out", out)
     assert result.exit_code == 0, result.output
     return " ".join(" ".join(page_texts(sorted(out.rglob(f"*{kind}*.pdf"))[0])).split())
+
+
+def click_on(page, section, key, text, side=0):
+    """On the middle of the words as they are drawn. The back that all cards share has the key ""."""
+    settle(page)
+    tile = next(tile for tile in Visitor(page.url).until().section(section)["tiles"] if key in (tile[0], ""))
+    spots = Maker(page.url).ask("shared/spots", section=section, tile=key, look=tile[1][side])
+    x, y, width, height = [spot for spot in spots if text in spot["text"]][-1]["rect"]
+    face = page.locator(f'.tile[data-id="{section}\\a {key}"] .face').first
+    point = face.evaluate('face => parseFloat(face.style.getPropertyValue("--point"))')
+    face.click(position={"x": (x + width / 2) * point, "y": (y + height / 2) * point})
+
+
+def text_of(page, path):
+    settle(page)
+    return path.read_text("utf-8")
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=name).click()
+    return download.value

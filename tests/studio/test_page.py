@@ -5,8 +5,8 @@ import re
 import pikepdf
 from playwright.sync_api import expect
 
-from preview.visitor import LAYOUT, TOO_LONG, Visitor, deck, dot, png
-from studio.maker import Maker, files_of, open_job, printed, settle
+from preview.visitor import FILES, LAYOUT, TOO_LONG, deck, dot, png
+from studio.maker import click_on, files_of, open_job, printed, settle, text_of
 from support.games import GAME, REPOSITORY, write_files
 
 RICH = """\
@@ -59,22 +59,6 @@ def drop(target, name, data):
         }""",
         [name, list(data)],
     )
-
-
-def click_on(page, section, key, text):
-    """On the middle of the words as they are drawn."""
-    settle(page)
-    tile = next(tile for tile in Visitor(page.url).until().section(section)["tiles"] if tile[0] == key)
-    spots = Maker(page.url).ask("shared/spots", section=section, tile=key, look=tile[1][0])
-    x, y, width, height = [spot for spot in spots if text in spot["text"]][-1]["rect"]
-    face = page.locator(f'.tile[data-id="{section}\\a {key}"] .face').first
-    point = face.evaluate('face => parseFloat(face.style.getPropertyValue("--point"))')
-    face.click(position={"x": (x + width / 2) * point, "y": (y + height / 2) * point})
-
-
-def text_of(page, path):
-    settle(page)
-    return path.read_text("utf-8")
 
 
 def words_are(page, *words):
@@ -272,3 +256,17 @@ def test_rules_are_written_beside_their_pages(visit, page, game):
     expect(page.locator(".line-faults")).to_contain_text("no icon")
     write_files(game, {"en/rules.md": "## Theirs\n"})
     expect(area).to_have_value("## Theirs\n")
+
+
+def test_another_book_is_added_and_a_click_goes_to_the_book_that_has_the_word(visit, page, game):
+    visit({"en/rules.md": "## Setup\n\nShuffle.\n", "game.yaml": FILES["game.yaml"] + "rulebook: {cover: none}\n"})
+    open_job(page, "Rules")
+    page.get_by_role("button", name="Add a book").click()
+    page.keyboard.type("Quick start\n")
+    area = page.get_by_label("The rules, in Markdown")
+    expect(area).to_have_value("# Quick start\n")
+    area.fill("# Quick start\n\nJust play.\n")
+    assert text_of(page, game / "game.yaml").endswith("books:\n  - quick-start\n")
+    click_on(page, "rulebook", "1", "Shuffle")
+    expect(area).to_have_value("## Setup\n\nShuffle.\n")
+    assert "Just play." in printed(game, "rulebook-quick-start")

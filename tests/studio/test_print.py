@@ -7,15 +7,9 @@ from playwright.sync_api import expect
 
 from deckforge._build.print_settings import PRINT_KEYS
 from preview.visitor import LAYOUT, TOO_LONG, deck
-from studio.maker import Refused, files_of, open_job, settle
+from studio.maker import Refused, downloaded, files_of, open_job, settle
 from support.games import run, write_files
 from support.pdfs import page_texts
-
-
-def downloaded(page, name):
-    with page.expect_download() as download:
-        page.get_by_role("button", name=name).click()
-    return download.value
 
 
 def test_choices_give_the_file_that_a_build_gives_once_they_are_saved(game, visit, page, tmp_path):
@@ -38,8 +32,8 @@ def test_choices_give_the_file_that_a_build_gives_once_they_are_saved(game, visi
     assert run("build", game, "--out", tmp_path / "out").exit_code == 0
     assert next((tmp_path / "out").rglob("*.pdf")).read_bytes() == file.path().read_bytes()
 
-    page.get_by_label("A tuck box").check()
-    expect(page.get_by_role("button", name="Download: Tuck box")).to_be_visible()
+    page.get_by_label("A box", exact=True).check()
+    expect(page.get_by_role("button", name="Download: Box")).to_be_visible()
     for _ in range(2):
         page.keyboard.press("Control+z")
         settle(page)
@@ -139,3 +133,18 @@ def test_the_test_sheet_is_for_the_chosen_paper(maker, tmp_path):
     assert run("calibrate", "--paper", "letter", "--out", tmp_path / "out").exit_code == 0
     made = (tmp_path / "out/calibration-letter.pdf").read_bytes()
     assert maker.ask("print/calibration", changed={"paper": "letter"}) == made
+
+
+def test_a_shops_product_and_the_boxs_settings_are_chosen(game, visit, page):
+    products = "[{name: Plain, size: mini}, {name: Foil, size: mini, on_request: true}]"
+    shop = f"format: 1\ntitle: Corner Shop\nkind: images\nproducts: {products}\n"
+    visit({"targets/corner.yaml": shop, "game.yaml": (settings := (game / "game.yaml").read_text() + "box: true\n")})
+    open_job(page, "Print")
+    page.get_by_label("Thickness of a card").fill("9 in")
+    expect(page.locator(".setting .fault-line")).to_contain_text("is not between")
+    page.get_by_label("Thickness of a card").fill("")
+    page.get_by_label("Corner Shop").check()
+    page.locator(".settings").get_by_label("Deck", exact=True).select_option("Foil")
+    expect(page.locator(".instructions")).to_contain_text("Foil: 3")
+    assert (game / "targets/corner.yaml").read_text() == shop + "use:\n  deck: Foil\n"
+    assert (game / "game.yaml").read_text() == settings

@@ -1,10 +1,11 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from preview.visitor import LAYOUT, TOO_LONG, deck
-from studio.maker import Maker, Refused, files_of, open_job, settle
+from studio.maker import Maker, Refused, downloaded, files_of, open_job, settle
 from support.games import run, write_files
 from support.pdfs import page_texts
 
@@ -139,7 +140,7 @@ def test_a_text_that_does_not_fit_is_found_on_a_card_that_is_unfinished(game, vi
     add_language(page, "German")
     row = text(page, "deck/cat/word")
     row.locator("textarea").fill(TOO_LONG)
-    expect(row).to_contain_text("too long for its place")
+    expect(row).to_contain_text("needs")
     row.locator("textarea").fill("Katze")
     expect(row.locator(".error")).to_have_count(0)
 
@@ -237,3 +238,41 @@ def test_a_wrong_language_changes_nothing(game, maker, tag):
             maker.ask(f"translate/{route}", tag=tag)
         assert refused.value.status == 409
     assert files_of(game) == before
+
+
+def test_a_sheet_goes_to_a_translator_and_comes_back(game, visit, page, tmp_path):
+    visit()
+    add_language(page, "German")
+    page.get_by_role("button", name="Export").click()
+    sheet = downloaded(page, "CSV file").path().read_text("utf-8-sig")
+    page.keyboard.press("Escape")
+    for old, new in ("cat", "Katze"), ("dog", "Hund"):
+        sheet = re.sub(rf'(/{old}/word"?,"?{old}"?,)"*', rf"\1{new}", sheet)
+    (path := tmp_path / "back.csv").write_text(sheet, "utf-8")
+    text(page, "deck/dog/word").locator("textarea").fill("Köter")
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Import").click()
+    chooser.value.set_files(path)
+    expect(page.get_by_role("dialog", name="Imported 1 text")).to_contain_text("Köter")
+    page.get_by_role("button", name="Take the file’s texts").click()
+    expect(page.locator(".text-row textarea").nth(1)).to_have_value("Hund")
+    assert "word: Katze" in (game / "de/deck.yaml").read_text()
+
+
+@pytest.mark.parametrize("cards", ["deck.yaml", "deck.csv"])
+def test_what_the_source_no_longer_has_is_removed(game, maker, cards):
+    pets = {"deck.yaml": "cards:\n  - {id: a, word: Katze}\n", "deck.csv": "id,word\r\na,Katze\r\n"}[cards]
+    stray = {"deck.yaml": "  - {id: b, word: Hund}\n", "deck.csv": "b,Hund\r\n"}[cards]
+    source = {"en/deck.yaml": "cards:\n  - {id: a, word: cat}\n", "en/rules.md": "## Setup {#a}\n\nDeal.\n"}
+    kept = {f"de/{cards}": pets, "de/rules.md": "## Aufbau {#a}\n\nGebt.\n", "de/strings.yaml": "title: Probe\n"}
+    before = files_of(write_files(game, source | {name: text.encode() for name, text in kept.items()}))
+    more = {
+        f"de/{cards}": pets + stray,
+        "de/rules.md": "## Alt {#old}\n\nWeg.\n\n" + kept["de/rules.md"],
+        "de/strings.yaml": "title: Probe\nold: {one: Ding, other: Dinge}\n",
+        "de/ranks.yaml": "ranks: []\n",
+    }
+    write_files(game, {name: text.encode() for name, text in more.items()})
+    keys = maker.ask("translate/texts", language="de")["orphans"]
+    maker.ask("translate/remove_orphans", language="de", keys=keys)
+    assert len(keys) == 4 and files_of(game) == before

@@ -58,6 +58,11 @@ def refusal(status: HTTPStatus, reason: str) -> Reply:
     return Reply(reason.encode(errors="replace"), "text/plain; charset=utf-8", status=status)
 
 
+def attachment(name: str, data: bytes, kind: str = "application/octet-stream") -> Reply:
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='', errors='replace')}"
+    return Reply(data, kind, {"Content-Disposition": disposition})
+
+
 NOT_FOUND = refusal(HTTPStatus.NOT_FOUND, "The preview has no such thing.")
 
 
@@ -149,5 +154,4 @@ class Handler(BaseHTTPRequestHandler):
         file = self.server.project.file(choice, name)
         if file is None:
             return refusal(HTTPStatus.NOT_FOUND, "The game has changed, and no longer makes this file.")
-        disposition = f"attachment; filename*=UTF-8''{quote(name, safe='', errors='replace')}"
-        return Reply(file.render(), "application/pdf", {"Content-Disposition": disposition})
+        return attachment(name, file.render(), "application/pdf")

@@ -1,9 +1,10 @@
 """Why the studio will not do what the page asked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from .._build.result import UsageError
+from .._model.diagnostic import Diagnostic
 
 
 class Refusal(Exception):
@@ -18,6 +19,11 @@ class Conflict(Refusal):
 
     def __init__(self, what: str) -> None:
         super().__init__(f"{what} was changed in another program or tab", "choose which to keep")
+
+
+def first_error(diagnostics: Iterable[Diagnostic]) -> Refusal:
+    first = next(found for found in diagnostics if found.severity == "error")
+    return Refusal(f"{first.file}, line {first.line}: {first.message}", first.hint)
 
 
 @contextmanager

@@ -10,13 +10,17 @@ from typing import Any, NamedTuple, TypeVar
 
 from .._edit.changes import Change, content
 from .._edit.text_file import TextFile
+from .._edit.yaml_patch import YamlPatch
 from .._model.diagnostic import Report
 from .._model.source import Span, display_path
 from .._preview.edition import LiveEdition
 from .._preview.pictures import Pictures
 from .._preview.project import Choice, LiveProject
+from .._project.design import load_design
+from .._project.folders import YAML_SUFFIXES, find_file
 from .._project.game import Game, load_game
-from .._project.language_folder import find_languages
+from .._project.language_folder import LanguageFolder, find_languages
+from .._project.table.languages import with_sheet_languages
 from .._read.files import inside
 from .history import History
 from .refusal import Refusal
@@ -55,11 +59,22 @@ class Request:
     @cached_property
     def language(self) -> str:
         wanted = self.get("language", str, "")
-        return wanted if wanted in find_languages(self.game, Report()) else self.game.language
+        known = find_languages(game := self.game, Report())
+        if wanted and wanted not in known:
+            known = with_sheet_languages(known, game, load_design(game, Report()))
+        return wanted if wanted in known else game.language
 
     def file(self, path: Path, code_page: str | None = None) -> TextFile:
         """A text file of the project, to edit. It need not exist yet."""
         return TextFile(path, content(inside(path, self.game.project)), code_page)
+
+    def game_patch(self) -> YamlPatch:
+        return YamlPatch(self.file(self.game.span.source.path))
+
+    def in_folder(self, language: str, stem: str, suffixes: Sequence[str] = YAML_SUFFIXES) -> Path:
+        """One of a language's files, or where it would be made."""
+        folder = LanguageFolder(self.game, language, Report()).path
+        return find_file(folder, stem, suffixes, self.game.project) or folder / (stem + suffixes[0])
 
     @contextmanager
     def edition(self, with_pages: bool = True, language: str = "") -> Iterator[LiveEdition]:
@@ -117,3 +132,8 @@ def place(span: Span | None) -> dict[str, Any] | None:
         "start": span.start,
         "end": span.end,
     }
+
+
+def extent(span: Span) -> tuple[str, tuple[int, int], tuple[int, int]]:
+    """A file, and the first and last line and column, as a fault gives them."""
+    return display_path(span.source.path), span.source.position(span.start), span.source.position(span.end)

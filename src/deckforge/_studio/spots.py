@@ -58,6 +58,5 @@ def _bounds(visit: Visit) -> Rect | None:
     for clip in map(bounds_of, visit.clips):
         if not rect.overlaps(clip):
             return None
-        x, y = max(rect.x, clip.x), max(rect.y, clip.y)
-        rect = Rect(x, y, min(rect.right, clip.right) - x, min(rect.bottom, clip.bottom) - y)
+        rect = rect.within(clip)
     return rect

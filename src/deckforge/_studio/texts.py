@@ -5,13 +5,14 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from .._model.source import Span, display_path
+from .._model.source import Span, Text
 from .._project.language import needed_forms, whole_number_forms
 from .._project.translation.record import Words, digest
 from .._project.translation.units import Unit, references, same, texts_of
 from .._translate.message import is_exported, is_plural
 from .._translate.own_deck import texts_in
 from .._translate.workspace import Workspace, trimmed
+from .routes import extent
 
 
 def units_of(work: Workspace) -> Iterator[Unit]:
@@ -63,8 +64,8 @@ def _row(unit: Unit, work: Workspace, starts: Mapping[str, list[int]]) -> dict[s
         "note": "" if unit.kind == "own" else unit.note,
         "workbook": "" if unit.kind == "own" or work.can_write(unit) else work.path_of(unit).name,
         "is_markdown": unit.kind == "section" or _is_markdown(unit, work),
-        "at": [_extent(piece.span) for piece in unit.pieces] if unit.kind == "string" else _own_extent(unit),
-        "source_at": _extent(unit.source_span),
+        "at": [extent(span) for span in _spans(unit)],
+        "source_at": extent(unit.source_span),
     }
     if files := work.translation.deck_files.get(unit.file):
         index = unit.address[1] if unit.kind == "own" else bisect_right(starts[unit.file], unit.source_span.start) - 1
@@ -101,10 +102,8 @@ def _is_markdown(unit: Unit, work: Workspace) -> bool:
     return is_markdown
 
 
-def _own_extent(unit: Unit) -> list[tuple[str, tuple[int, int], tuple[int, int]]]:
-    return [] if unit.given is None else [_extent(unit.span)]
-
-
-def _extent(span: Span) -> tuple[str, tuple[int, int], tuple[int, int]]:
-    """A file, and the first and last line and column, as a fault gives them."""
-    return display_path(span.source.path), span.source.position(span.start), span.source.position(span.end)
+def _spans(unit: Unit) -> list[Span]:
+    """Of what is printed for it."""
+    if unit.kind == "string":
+        return [text.span for text in unit.pieces or texts_of(unit.fallback or "") if isinstance(text, Text)]
+    return [] if unit.given is None else [unit.span]

@@ -37,7 +37,7 @@ if TYPE_CHECKING:
     from .._export.profile import Profile
 
 SHIPPED_TARGETS = Path(__file__).parent / "shipped"
-_TABLE_ROLES = ("cards", "tiles", "tokens", "boards")
+TABLE_ROLES = ("cards", "tiles", "tokens", "boards")
 _PROCESS_PLATES = ("all", "cyan", "magenta", "yellow", "black")
 
 
@@ -274,7 +274,7 @@ def _checked(
 
 def _uses(written: Mapping[Text, Text], target: Target, report: Report) -> dict[str, str]:
     """With each name as the target spells it."""
-    offered = _TABLE_ROLES if target.kind == "tts" else [product.name for product in target.products if product.name]
+    offered = TABLE_ROLES if target.kind == "tts" else [product.name for product in target.products if product.name]
     names, uses = {tuple(name.casefold().split()): str(name) for name in offered}, {}
     for deck, name in written.items():
         if known := names.get(tuple(name.casefold().split())):

@@ -8,7 +8,7 @@ export const capitalised = (name) => name.charAt(0).toUpperCase() + name.slice(1
 
 export const inMillimetres = (size) => `${size.map((points) => +((points / 72) * 25.4).toFixed(1)).join(" × ")} mm`;
 
-export const KIND_NAMES = { cards: "Card sheets", boards: "Boards", rulebook: "Rulebook", booklet: "Booklet", box: "Tuck box" };
+export const KIND_NAMES = { cards: "Card sheets", boards: "Boards", rulebook: "Rulebook", booklet: "Booklet", box: "Box" };
 
 export const kindName = (kind, book) => [KIND_NAMES[kind] ?? kind, book].filter(Boolean).join(": ");
 

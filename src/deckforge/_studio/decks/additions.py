@@ -55,7 +55,7 @@ def new_deck(request: Request, name: str, layout_name: str) -> list[Change]:
     picture = next((one.name for one in pictures_of(game, game.language)), "")
     card = {str(key): _sample(field, key, picture) for key, field in layout.fields.items() if field.is_required}
     cards = Writer().document({"cards": [card or {"copies": Unquoted("1")}]})
-    settings = game_patch(request)
+    settings = request.game_patch()
     settings.put(("decks", name), {"layout": layout_name})
     return [Change(folder / check_name(f"{name}.yaml"), None, cards.encode()), settings.change()]
 
@@ -107,12 +107,8 @@ def csv_copy(request: Request, deck: OpenDeck) -> list[Change]:
     there = {fold_name(path.name) for path in list_folder(deck.path.parent)}
     names = [f"{stem}.csv", *(f"{stem}-{number}.csv" for number in range(2, len(there) + 3))]
     path: Path = deck.path.with_name(next(one for one in names if fold_name(one) not in there))
-    settings = game_patch(request)
+    settings = request.game_patch()
     settings.put(("decks", name, "file"), path.name)
     for key in "sheet", "encoding":
         settings.remove(("decks", name, key))
     return [Change(path, None, sheet.as_csv()), settings.change()]
-
-
-def game_patch(request: Request) -> YamlPatch:
-    return YamlPatch(request.file(request.game.span.source.path))

@@ -37,6 +37,7 @@ class OpenDeck:
         layout = load_layout(game, spec.layout, report) if spec.layout else None
         if layout is None:
             raise Refusal(f"the design of the deck {quote(name)} has errors", "mend those listed below, or undo")
+        self.layout = layout
         self.fields: Mapping[str, Field] = layout.fields
         # A translation holds only words, in step with the source's cards; a rewritten deck has cards of its own.
         self.language = request.language if spec.translation == "rewrite" else game.language

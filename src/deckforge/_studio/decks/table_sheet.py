@@ -19,7 +19,7 @@ from ..._project.table.header_row import HeaderRow
 from ..._read.code_pages import code_page_of
 from ..._read.table import WORKBOOK_SUFFIXES
 from ..._read.table.file import read_table
-from ..refusal import Refusal
+from ..refusal import Refusal, first_error
 from .sheet import CARD_FIELDS, Cell, Cells, Column, Sheet, Value, entry_of
 
 _MOST_OFFERED = 12
@@ -43,7 +43,7 @@ class TableSheet(Sheet):
             data=data,
         )
         if table is None:
-            raise next(Refusal(found.message, found.hint) for found in report if found.severity == "error")
+            raise first_error(report)
         if path.suffix.lower() in WORKBOOK_SUFFIXES and content(path) != data:
             raise changed_meanwhile(path)
         self._table = table

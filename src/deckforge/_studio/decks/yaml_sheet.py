@@ -45,7 +45,7 @@ class YamlSheet(Sheet):
         index = bisect_right(self._cards, offset, key=lambda card: card.span.start) - 1
         if index < 0 or offset > self._cards[index].span.end:
             return None
-        way = tuple(_way_to(self._cards[index], offset))
+        way = tuple(way_to(self._cards[index], offset))
         folded = [str(step).casefold() for step in way]
         for one in self.columns if way else ():
             if all(str(step).casefold() == other for step, other in zip(one.way, folded, strict=False)):
@@ -188,7 +188,8 @@ def _as_typed(value: Value, field: Field | None, old: Node | None, untouched: se
     return Unquoted(text) if is_not_text else text
 
 
-def _way_to(node: Node, offset: int) -> Iterator[str | int]:
+def way_to(node: Node, offset: int) -> Iterator[str | int]:
+    """The steps down to the value that holds this offset."""
     if isinstance(node, Text):
         return
     steps: Any = node.items() if isinstance(node, Entries) else enumerate(node)
@@ -196,4 +197,4 @@ def _way_to(node: Node, offset: int) -> Iterator[str | int]:
     if before and offset <= before[-1][1].span.end:
         step, inner = before[-1]
         yield int(step) - 1 if _is_numbered(node) else step if isinstance(step, int) else str(step)
-        yield from _way_to(inner, offset)
+        yield from way_to(inner, offset)

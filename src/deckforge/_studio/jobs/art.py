@@ -11,7 +11,6 @@ from ..._project.design import load_design
 from ..._project.layout_file import load_layout
 from ..._read.bitmap import read_bitmap
 from ..._read.table import WORKBOOK_SUFFIXES
-from ..decks.additions import game_patch
 from ..decks.opened import OpenDeck
 from ..new_files import check_readable
 from ..picture_names import value_for
@@ -43,7 +42,7 @@ def font_jobs(request: Request) -> dict[str, str]:
 
 @ROUTES.writes
 def use_font(request: Request) -> Edited:
-    settings = game_patch(request)
+    settings = request.game_patch()
     settings.put(("theme", "fonts", request.get("job", str)), family := request.get("family", str))
     return Edited(f"choosing {family}", [settings.change()])
 

@@ -1,16 +1,20 @@
 """Cards: a deck as a table."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from ..._edit.changes import Change
 from ..._edit.yaml_writer import Unquoted
+from ..._layout.art import SUFFIXES as PICTURE_SUFFIXES
+from ..._model.diagnostic import Fault
 from ..._model.source import display_path
 from ..._read.limits import MAX_CARDS
 from ..._read.table import WORKBOOK_SUFFIXES
 from ..decks import additions
 from ..decks.opened import OpenDeck
 from ..decks.sheet import Cells, Sheet, unused_id
+from ..picture_names import value_for
 from ..refusal import Conflict, Refusal
 from ..routes import Edited, Request, Routes
 
@@ -20,6 +24,18 @@ ROUTES = Routes()
 @ROUTES.reads
 def decks(request: Request) -> list[str]:
     return list(request.game.decks)
+
+
+@ROUTES.reads
+def deck_at(request: Request) -> str | None:
+    """The deck that has a card at this `place`."""
+    place = request.get("place", dict)
+    for name in request.game.decks:
+        with suppress(Refusal, Fault):
+            deck = OpenDeck(request, name)
+            if display_path(deck.path) == place["file"] and deck.sheet.cell_at(place["line"], place["column"]):
+                return name
+    return None
 
 
 @ROUTES.reads
@@ -63,9 +79,11 @@ def type_in(request: Request) -> Edited:
         index = _find(sheet, request.get("row", int), was) if was else len(sheet)
     if not cells.keys() <= {column.key for column in sheet.columns}:
         raise Conflict(f"the design of {deck.path.name}")
-    rows = _with_ids(sheet, {index: cells})
+    pictures = {one.key for one in sheet.columns if one.field.type == "image" and one.way == (one.field.name,)}
+    chosen = {key: value_for(cells[key], key, deck.layout) for key in pictures if _is_file_name(cells.get(key))}
+    rows = _with_ids(sheet, {index: cells | chosen})
     change = Change(deck.path, deck.data, deck.with_cells(sheet, index, rows[index]))
-    is_in_step = deck.version(deck.data) == request.get("version", str, "")
+    is_in_step = deck.version(deck.data) == request.get("version", str, "") and cells == cells | chosen
     answer = {"version": deck.version(change.after) if is_in_step else "", "row": index, "cells": rows[index]}
     return Edited(request.get("label", str, "typing"), [change], lambda: answer)
 
@@ -93,7 +111,7 @@ def arrange(request: Request) -> Edited:
 
 @ROUTES.writes
 def set_count(request: Request) -> Edited:
-    settings = additions.game_patch(request)
+    settings = request.game_patch()
     settings.put(("decks", str(_deck(request).spec.name), "count"), Unquoted(request.get("count", int)))
     return Edited("changing the deck’s size", [settings.change()])
 
@@ -133,6 +151,10 @@ def _as_seen(request: Request) -> OpenDeck:
     if deck.version(deck.data) != request.get("version", str):
         raise Refusal(f"{deck.path.name} has just been changed in another program or tab", "look at it, and try again")
     return deck
+
+
+def _is_file_name(value: object) -> bool:
+    return isinstance(value, str) and value.lower().endswith(tuple(PICTURE_SUFFIXES))
 
 
 def _find(sheet: Sheet, index: int, was: Cells) -> int:

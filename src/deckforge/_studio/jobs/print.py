@@ -8,7 +8,6 @@ from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
-from urllib.parse import quote
 from weakref import WeakKeyDictionary
 from zipfile import ZipFile
 
@@ -16,7 +15,6 @@ from ..._build.calibrate import write_calibration
 from ..._build.games import open_games
 from ..._build.pipeline import artifacts, typeset
 from ..._build.print_settings import PRINT_KEYS
-from ..._edit.yaml_patch import YamlPatch
 from ..._edit.yaml_writer import Unquoted
 from ..._impose.settings import SheetSettings
 from ..._model.artifact import HOME, Artifact
@@ -24,12 +22,14 @@ from ..._model.diagnostic import Report
 from ..._model.frame import Frame
 from ..._preview.faults import Finding, findings_as_json
 from ..._preview.looks import Looks
-from ..._preview.server import NOT_FOUND, Reply
+from ..._preview.server import NOT_FOUND, Reply, attachment
 from ..._targets.choice import matches
 from ..._targets.target import load_target, target_names
+from .. import settings
 from ..history import History
 from ..print_choice import (
     SETTINGS,
+    groups_for,
     leaving_out,
     left_out_of,
     options_of,
@@ -38,11 +38,10 @@ from ..print_choice import (
     settings_for,
     written_settings,
 )
-from ..refusal import Refusal, as_refusal
+from ..refusal import Refusal, as_refusal, first_error
 from ..routes import Edited, Request, Routes, stamp
 
 ROUTES = Routes()
-_BOX = ("box",)
 _README = re.compile(r"/README[^/]*\.txt\Z")
 _MOST_SHOWN = 6
 _PICTURE_PIXELS = 440
@@ -64,11 +63,15 @@ _SHOWN = WeakKeyDictionary[History, dict[str, Frame]]()
 @ROUTES.reads
 def choices(request: Request) -> dict[str, Any]:
     game = request.game
-    ways = [{"name": HOME, "title": "At home", "kind": HOME}]
+    ways: list[dict[str, Any]] = [{"name": HOME, "title": "At home", "kind": HOME, "takes_box": True}]
     for name in (name for name in target_names(game) if name != HOME):
         # One that cannot be read is offered all the same: choosing it shows why.
         target = load_target(game, name, Report())
-        ways.append({"name": name, "title": target.title if target else name, "kind": target.kind if target else ""})
+        way: dict[str, Any] = {"name": name, "title": name, "kind": ""}
+        if target:
+            books = [*game.books] if target.rulebook else []
+            way |= {"title": target.title, "kind": target.kind, "takes_box": target.takes_carton, "books": books}
+        ways.append(way)
     usual = asdict(SheetSettings())
     return {
         "ways": [{**way, "settings": settings_for(game, way["name"])} for way in ways],
@@ -77,7 +80,7 @@ def choices(request: Request) -> dict[str, Any]:
         "left_out": {way["name"]: left_out_of(game, way["name"]) for way in ways},
         "saved": written_settings(game),
         "profiles": profiles_of(game),
-        "box": {"is_made": game.carton is not None, "has_settings": isinstance(_game_file(request).get(_BOX), dict)},
+        "has_box": game.carton is not None,
     }
 
 
@@ -110,7 +113,13 @@ def outcome(request: Request) -> dict[str, Any]:
 
     def described(file: Artifact) -> dict[str, Any]:
         pages = [sheet.frame for sheet in file.document.sheets] if file.document else []
-        return {"path": file.path, "kind": file.kind, "pages": len(pages), "pictures": pictures(pages)}
+        return {
+            "path": file.path,
+            "kind": file.kind,
+            "book": file.book,
+            "pages": len(pages),
+            "pictures": pictures(pages),
+        }
 
     return {
         **findings_as_json(list(map(Finding, order.report)), [], Looks()),
@@ -141,14 +150,14 @@ def download(request: Request) -> Reply:
         if not files or len(files) < len(wanted):
             raise Refusal("the game has changed, and no longer makes this file", "download again")
         made = {file.path: file.render() for file in files}
-    if not order.is_draft and (late := next((one for one in order.report if one.severity == "error"), None)):
-        raise Refusal(late.message, late.hint)
+    if order.report.errors and not order.is_draft:
+        raise first_error(order.report)
     if len(made) == 1:
-        return _attachment(Path(files[0].path).name, made[files[0].path])
+        return attachment(Path(files[0].path).name, made[files[0].path])
     with ZipFile(packed := BytesIO(), "w") as archive:
         for path, data in made.items():
             archive.writestr(path, data)
-    return _attachment(f"{order.name}.zip", packed.getvalue())
+    return attachment(f"{order.name}.zip", packed.getvalue())
 
 
 @ROUTES.reads
@@ -157,8 +166,8 @@ def calibration(request: Request) -> Reply:
     with TemporaryDirectory() as folder, as_refusal(), request.live.working():
         result = write_calibration(request.folder, options.papers[:1], options.sheets.duplex, Path(folder))
         if not result.files:
-            raise Refusal(result.diagnostics[0].message, result.diagnostics[0].hint)
-        return _attachment(result.files[0].name, result.files[0].read_bytes())
+            raise first_error(result.diagnostics)
+        return attachment(result.files[0].name, result.files[0].read_bytes())
 
 
 @ROUTES.writes
@@ -171,7 +180,7 @@ def save(request: Request) -> Edited:
 @ROUTES.writes
 def set_deck(request: Request) -> Edited:
     game, target, deck = request.game, request.get("target", str), request.get("deck", str)
-    if target not in (HOME, *target_names(game)) or deck not in game.decks:
+    if target not in (HOME, *target_names(game)) or deck not in (*game.decks, *game.books):
         raise Refusal("the game no longer has this deck, or this way of printing", "reload the page")
     decks = [name for name in left_out_of(game, target) if name != deck] + [deck] * (not request.get("is_wanted", bool))
     return Edited("choosing the decks to print", [leaving_out(game, target, decks)])
@@ -179,19 +188,22 @@ def set_deck(request: Request) -> Edited:
 
 @ROUTES.writes
 def set_box(request: Request) -> Edited:
-    """A box that has settings of its own is left alone: they would be lost."""
-    patch, is_wanted = _game_file(request), request.get("is_wanted", bool)
-    if isinstance(patch.get(_BOX), dict):
-        raise Refusal("this game's box has settings of its own", "change them in game.yaml")
-    if is_wanted:
-        patch.put(_BOX, Unquoted("true"))
-    else:
-        patch.remove(_BOX)
+    patch, is_wanted = request.game_patch(), request.get("is_wanted", bool)
+    if not is_wanted:
+        patch.remove(("box",))
+    elif request.game.carton is None:
+        patch.put(("box",), Unquoted("true"))
     return Edited("adding a box" if is_wanted else "removing the box", [patch.change()])
 
 
-def _game_file(request: Request) -> YamlPatch:
-    return YamlPatch(request.file(request.game.span.source.path))
+@ROUTES.reads
+def groups(request: Request) -> list[dict[str, Any]]:
+    return settings.as_json(groups_for(request.game, request.get("target", str)), request)
+
+
+@ROUTES.writes
+def put(request: Request) -> Edited:
+    return settings.edited(groups_for(request.game, request.get("target", str)), request)
 
 
 def _order(request: Request) -> _Order:
@@ -216,8 +228,3 @@ def _order(request: Request) -> _Order:
         if card.copies and card.deck not in target.leave_out and matches(target, card)
     ]
     return _Order(f"{typesets.home.name}-{options.targets[0]}{options.suffix}", files, report, options.draft, cards)
-
-
-def _attachment(name: str, data: bytes) -> Reply:
-    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='', errors='replace')}"
-    return Reply(data, "application/octet-stream", {"Content-Disposition": disposition})

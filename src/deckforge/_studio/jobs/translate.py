@@ -3,24 +3,30 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from ..._edit.changes import Change
-from ..._edit.yaml_patch import YamlPatch
-from ..._model.diagnostic import Report, quote
-from ..._model.walk import tags_in
+from ..._model.diagnostic import Fault, Report, quote
+from ..._model.source import display_path
+from ..._preview.server import Reply, attachment
 from ..._project.language import is_rtl
 from ..._project.translation.record import Words
 from ..._project.translation.units import Unit, same
 from ..._read.table import WORKBOOK_SUFFIXES
 from ..._translate import sync
+from ..._translate.exchange import export_file, import_file
 from ..._translate.games import OpenGame, open_game
 from ..._translate.ids import id_changes
+from ..._translate.sheet_file import SHEET_SUFFIXES
+from ..._translate.snapshot import Snapshot
 from ..._translate.taking import clear_text, save_text
 from ..._translate.workspace import Workspace
-from ..refusal import Conflict, Refusal, as_refusal
-from ..routes import Edited, Request, Routes, place
+from ..orphans import without_orphans
+from ..refusal import Conflict, Refusal, as_refusal, first_error
+from ..routes import Edited, Request, Routes
 from ..texts import forms_of, progress_in, rows_of, units_of, version_of
+from ..writable import check_name
 
 ROUTES = Routes()
 
@@ -43,28 +49,65 @@ def texts(request: Request) -> dict[str, Any]:
     if work is None and any(one.before != one.after for one in id_changes(game.game, game.design, Report())):
         return {"lacks_ids": True}
     if work is None:
-        raise _first_error(report)
+        raise first_error(report)
     return {
         "rows": (rows := rows_of(work)),
         "progress": progress_in(rows),
         "forms": forms_of(work.language),
         "in_progress": game.game.is_in_progress(work.language),
         "is_rtl": [is_rtl(game.game.language), is_rtl(work.language)],
-        "orphans": len(work.orphans),
+        "orphans": [orphan.key for orphan in work.orphans],
     }
 
 
 @ROUTES.reads
-def outlined(request: Request) -> list[dict[str, Any] | None]:
-    """The texts that are drawn as faulty. On an unfinished card of a language in progress, no error tells of them."""
-    with request.edition(with_pages=False) as edition:
-        frames = [
-            tile.faces[0].frame for section in edition.sections if section.view == "cards" for tile in section.tiles
+def export(request: Request) -> Reply:
+    """For a translator who has no studio."""
+    game, suffix = _game(request), request.get("suffix", str)
+    if suffix not in (*SHEET_SUFFIXES, ".po"):
+        raise Refusal(f"deckforge cannot write {quote(suffix)} files", "reload the page")
+    work = _opened(game, _language(request, game))
+    with TemporaryDirectory() as folder:
+        export_file(work, path := Path(folder, f"{game.game.name}-{work.language}{suffix}"), overwrite=False)
+        if work.report.errors:
+            raise first_error(work.report)
+        return attachment(path.name, path.read_bytes())
+
+
+@ROUTES.writes
+def take(request: Request) -> Edited:
+    """Imports a file. A text that has a fault, or was changed on both sides, is left out; the others are taken."""
+    game, name = _game(request), check_name(request.get("name", str))
+    work = _opened(game, _language(request, game))
+    known = set(work.report)
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, name)).write_bytes(request.data)
+        try:
+            changed = import_file(work, path, overwrite="overwrite" in request.values)
+        except Fault as fault:
+            raise Refusal(fault.message.replace(display_path(path), name), fault.hint) from fault
+        faults = [
+            {
+                "code": found.code,
+                "severity": found.severity,
+                "message": found.message.replace(display_path(path), name),
+                "hint": found.hint,
+            }
+            for found in work.report
+            if found not in known
         ]
-    sources = {
-        tag.source for frame in frames for tags in tags_in(frame) if tags[-1].role == "fault" for tag in tags[-2:]
-    }
-    return [place(source) for source in sources if source]
+    changes = work.changes() if changed or work.record != work.translation.ledger.record else []
+    return Edited(f"importing {name}", changes, lambda: {"count": len(changed), "faults": faults})
+
+
+@ROUTES.writes
+def remove_orphans(request: Request) -> Edited:
+    """Those of `keys`, which the page has listed."""
+    game, keys = _game(request), request.get("keys", list)
+    files = Snapshot(game.game, language := _language(request, game))
+    work = _opened(game, language)
+    orphans = [orphan for orphan in work.orphans if orphan.key in keys]
+    return Edited("removing unused texts", without_orphans(work, files, orphans))
 
 
 @ROUTES.writes
@@ -78,7 +121,7 @@ def add_ids(request: Request) -> Edited:
         message = f"a translation finds each card by its id, and those in {Path(book).name} have none"
         raise Refusal(message, "make a CSV copy of the deck under Cards, and ids are added; or add a column headed id")
     if report.errors:
-        raise _first_error(report)
+        raise first_error(report)
     return Edited("giving the cards ids", changes)
 
 
@@ -129,7 +172,7 @@ def accept(request: Request) -> Edited:
     with as_refusal():
         sync.accept(work, [unit.key], identical=False)
     if work.report.errors:
-        raise _first_error(work.report)
+        raise first_error(work.report)
     return Edited("accepting a translation", work.changes(), lambda: _version(request, game))
 
 
@@ -147,7 +190,7 @@ def _game_in(folder: Path) -> OpenGame:
     with as_refusal():
         if game := open_game(folder, report := Report()):
             return game
-    raise _first_error(report)
+    raise first_error(report)
 
 
 def _language(request: Request, game: OpenGame) -> str:
@@ -167,12 +210,7 @@ def _new_language(request: Request, game: OpenGame) -> str:
 def _opened(game: OpenGame, language: str, only: list[str] | None = None) -> Workspace:
     if work := game.open(language, report := Report(), only):
         return work
-    raise _first_error(report)
-
-
-def _first_error(report: Report) -> Refusal:
-    first = next(found for found in report if found.severity == "error")
-    return Refusal(f"{first.file}, line {first.line}: {first.message}", first.hint)
+    raise first_error(report)
 
 
 def _found(request: Request, game: OpenGame) -> tuple[Workspace, Unit]:
@@ -203,7 +241,7 @@ def _words(request: Request, name: str) -> Words:
 
 def _marking(request: Request, language: str, is_in_progress: bool) -> Change:
     game = request.game
-    patch = YamlPatch(request.file(game.span.source.path))
+    patch = request.game_patch()
     others = [str(tag) for tag in game.in_progress if tag.casefold() != language.casefold()]
     if tags := others + [language] * is_in_progress:
         patch.put(("in_progress",), tags)

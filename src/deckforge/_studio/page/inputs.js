@@ -58,9 +58,10 @@ function choiceInput(field, value, onChange, { label, isOpen }) {
         ["true", "Yes"],
         ["false", "No"],
       ]
-    : field.one_of.map((one) => [one, one]);
+    : field.one_of.map((one) => [one, field.words?.[one] ?? one]);
   const chosen = isSwitch && value ? String(isTrue(value)) : value;
-  if (field.optional || (!isOpen && !value)) choices.unshift(["", field.default ? `Usual (${field.default})` : "None"]);
+  if (field.optional || (!isOpen && !value))
+    choices.unshift(["", field.words?.[""] ?? (field.default ? `Usual (${field.default})` : "None")]);
   if (chosen && !choices.some(([one]) => one === chosen) && !isOpen) choices.push([chosen, chosen]);
   if (!isOpen) {
     const made = select(choices, chosen);
@@ -173,7 +174,9 @@ function partsInput(field, value, onChange, { language }) {
       if (part.optional && !wordsOf(changed)) delete now[key];
       onChange(now);
     };
-    const input = inputFor(part, value[key] ?? "", set, { language });
+    const input = inputFor({ ...part, default: field.default?.[part.name] ?? part.default }, value[key] ?? "", set, {
+      language,
+    });
     input.dataset.step = part.name;
     return [element("span", { class: "part-name", title: part.description ?? "" }, nameOf(part.name)), input];
   };
@@ -182,7 +185,7 @@ function partsInput(field, value, onChange, { language }) {
 
 function listInput(field, value, onChange, { label, language }) {
   const [least, most] = field.length;
-  const one = { ...field, length: null, optional: false };
+  const one = { ...field, length: null, optional: false, default: null };
   const made = element("div", { class: "list-input", role: "group", "aria-label": label });
   const required = (entry) =>
     one.parts

@@ -49,6 +49,9 @@ const inPlainWords = (text) => text.replace(/ at \S*layouts\/[^/]+\.ya?ml:\d+/, 
 export const explained = ({ message, hint }) =>
   [message, hint].filter(Boolean).map(inPlainWords).map(sentence).join(" ");
 
+export const faultLine = (fault) =>
+  element("p", { class: `fault-line ${fault.severity}` }, icon(fault.severity), element("span", {}, explained(fault)));
+
 export const labelled = (label, input, help) =>
   element("label", { class: "labelled" }, element("b", {}, label), input, help && element("small", {}, help));
 

@@ -93,6 +93,8 @@ async function send() {
     try {
       const answer = await ask(route, { ...where, ...(typeof values === "function" ? values() : values) }, file);
       labels = answer.history;
+      // Files are added one after another, and one that is taken must not hide one that was refused.
+      if (troubles.size && !file) dismissComplaints();
       Object.assign(lastSave, { time: performance.now(), revision: answer.revision, wasTyped: Boolean(key), view });
       for (const wake of whenWritten.splice(0)) wake();
       resolve(answer);
@@ -153,6 +155,12 @@ function showStatus() {
     control.ariaDisabled = !labels[way];
     control.title = `${[name, labels[way]].join(" ").trim()} (${keys})`;
   }
+}
+
+// What was refused is past, once the maker has gone on. What was typed and not saved stays.
+export function dismissComplaints() {
+  for (const [key, { edit }] of troubles) if (!edit) troubles.delete(key);
+  showTroubles();
 }
 
 function showTroubles() {

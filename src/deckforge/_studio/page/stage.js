@@ -27,6 +27,12 @@ export function faceAt(event) {
 // Each is { role, text, source, element, rect }. With a point: those there, the one in front first. Without: all.
 export const spotsOf = ({ element: _, ...face }) => (face.look ? ask("shared/spots", face) : Promise.resolve([]));
 
+// Whether a { file, line, column } lies in an extent, as routes.py gives one.
+export const isAt = ({ file, line, column }, [own, first, last]) =>
+  file === own && (line - first[0] || column - first[1]) >= 0 && (line - last[0] || column - last[1]) <= 0;
+
+export const bookSection = (book) => (book === "rules" ? "rulebook" : `rulebook:${book}`);
+
 // Rings a tile and scrolls to it, but leaves the keyboard where it is. With no arguments, rings none.
 export function showTile(section, key, { scroll = true } = {}) {
   const id = section && itemId(section, key);

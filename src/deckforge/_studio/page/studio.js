@@ -5,9 +5,20 @@ import { change, faults, hooks } from "/page/main.js";
 import { LACKING, STOPPED } from "/page/notices.js";
 import { recall, settings, store } from "/page/settings.js";
 import { live } from "./ask.js";
-import { emptiness, explained } from "./parts.js";
-import { flush, lastSave, nextWrite, readHistory, savingControls, travel, troubleList } from "./saving.js";
-import { faceAt, showTile } from "./stage.js";
+import { button, emptiness, explained, say } from "./parts.js";
+import {
+  command,
+  dismissComplaints,
+  flush,
+  lastSave,
+  nextWrite,
+  readHistory,
+  savingControls,
+  travel,
+  troubleList,
+  undoOffer,
+} from "./saving.js";
+import { faceAt, showTile, spotsOf } from "./stage.js";
 import { forgetStock } from "./stock.js";
 
 const STORE = "deckforge-studio-1";
@@ -33,10 +44,12 @@ let isStarted = false;
 //   refresh(state)    reads what it shows: when it is opened, and when a file, the game or the language has changed
 //   onShow(state)     hears of every state and setting while it is open
 //   onLeave()
-//   onFace(face, event)  takes a click on a card or page, in place of the large view; see stage.js
+//   onFace(face, event)  takes a click on a card or page, in place of the large view; see stage.js. By
+//                     default it goes to where the word was written
 //   goTo(place)       shows a { file, line, column } if it can, and gives true if so
 export function addJob(job) {
-  jobs.push({ views: ["cards"], isOffered: (state) => Boolean(state.about), ...job });
+  const onFace = async (face) => face.point && goToWords(await spotsOf(face));
+  jobs.push({ views: ["cards"], isOffered: (state) => Boolean(state.about), onFace: job.panel && onFace, ...job });
   jobs.sort((one, other) => one.order - other.order);
   if (job.panel) {
     job.panel.classList.add("job");
@@ -45,11 +58,11 @@ export function addJob(job) {
   }
 }
 
-export function openJob(name) {
+export function openJob(name, { keepsView = true } = {}) {
   wanted = name;
   store("sessionStorage", STORE, { job: name });
   const { views } = jobs.find((job) => job.name === name);
-  change(views.length && !views.includes(settings.view) ? { view: views[0], search: "" } : {});
+  change(views.length && !(keepsView && views.includes(settings.view)) ? { view: views[0], search: "" } : {});
 }
 
 // In whichever job can show it, the open one first.
@@ -58,6 +71,31 @@ export async function goToPlace(place) {
     if (await job?.goTo?.(place)) return true;
   }
   return false;
+}
+
+// To where the words that were clicked are written; failing that, to the element that prints them.
+export async function goToWords(spots) {
+  const words = spots.find(({ role }) => role === "text" || role === "line");
+  if (!words) return false;
+  for (const place of [words.source, words.element]) if (place && (await goToPlace(place))) return true;
+  say("These words are made by deckforge, and cannot be changed here.");
+  return true;
+}
+
+export async function goToFault(fault) {
+  if (await goToPlace(fault)) return;
+  const accept = async () => {
+    if (await command("game/allow", { code: fault.code })) say("Such warnings are no longer shown", undoOffer());
+  };
+  const offer = fault.severity === "warning" && button("Accept such warnings", accept);
+  say(`This is in ${fault.file.split("/").at(-1)}, line ${fault.line}.`, offer || undefined);
+}
+
+export function addKeyHelp(keys) {
+  for (const [names, meaning] of keys) {
+    const shown = names.flatMap((name) => [element("kbd", {}, name), " "]);
+    document.querySelector("#keys dl").append(element("dt", {}, ...shown), element("dd", {}, meaning));
+  }
 }
 
 function show(state) {
@@ -91,6 +129,7 @@ function showTabs(offered, chosen) {
 function enter(job) {
   current?.onLeave?.();
   current = job;
+  dismissComplaints();
   showTile();
   refusal.hidden = true;
   for (const { panel } of jobs) if (panel) panel.hidden = panel !== job?.panel;
@@ -192,7 +231,7 @@ function onStageClick(event) {
 function onFaultClick({ target }) {
   const entry = target.closest(".fault");
   const fault = entry && live.state.faults.faults[[...entry.parentNode.children].indexOf(entry)];
-  if (fault && current?.panel && getSelection().isCollapsed) goToPlace(fault);
+  if (fault && current?.panel && getSelection().isCollapsed) goToFault(fault);
 }
 
 function rearrangePage() {
@@ -204,19 +243,15 @@ function rearrangePage() {
   const [ends, workspace] = [element("div", { class: "ends" }), element("div", { id: "workspace" })];
   byId("download").before(ends);
   ends.append(savingControls, byId("download"));
-  table.before(troubleList, workspace);
+  table.before(workspace, troubleList);
   panels.append(refusal);
   stage.append(tools, table);
   workspace.append(panels, splitter, stage);
   panels.hidden = splitter.hidden = true;
-  const keys = [
+  addKeyHelp([
     [["Ctrl", "Z"], "Undo; with Shift, redo"],
     [["Shift", "click"], "Look closer, while editing"],
-  ];
-  for (const [names, meaning] of keys) {
-    const shown = names.flatMap((name) => [element("kbd", {}, name), " "]);
-    document.querySelector("#keys dl").append(element("dt", {}, ...shown), element("dd", {}, meaning));
-  }
+  ]);
 }
 
 function start() {
@@ -237,7 +272,7 @@ LACKING.cards = ["No cards", "Add a deck, and its cards appear here."];
 LACKING.rulebook = ["No rulebook", "Write the rules, and their pages appear here."];
 rearrangePage();
 listenToSplitter();
-tabs.addEventListener("change", ({ target }) => openJob(target.value));
+tabs.addEventListener("change", ({ target }) => openJob(target.value, { keepsView: target.value === "preview" }));
 byId("table").addEventListener("click", onStageClick, { capture: true });
 byId("faults").addEventListener("click", onFaultClick);
 addEventListener("keydown", onKey);

@@ -5,15 +5,15 @@ import { sectionsOf } from "/page/groups.js";
 import { counted, folded, languageName } from "/page/words.js";
 import { edition, live } from "../ask.js";
 import { wordsOf } from "../inputs.js";
-import { button, emptiness, explained, say, select } from "../parts.js";
+import { button, emptiness, explained, faultLine, say, select } from "../parts.js";
 import { complain, read } from "../saving.js";
 import { showTile, spotsOf } from "../stage.js";
 import { stock } from "../stock.js";
-import { addJob, openJob } from "../studio.js";
+import { addJob, goToWords, openJob } from "../studio.js";
 import { clearCells, copyCards, deleteCards, moveCards, paste, selectedText } from "./cards/commands.js";
 import { Deck } from "./cards/deck.js";
 import { askForDeck, askForField } from "./cards/dialogs.js";
-import { Editor, faultLine } from "./cards/editor.js";
+import { Editor } from "./cards/editor.js";
 import { Sheet } from "./cards/sheet.js";
 import { placeInDesign } from "./design/fields.js";
 
@@ -300,7 +300,7 @@ function addField() {
   askForField(deck.name, async (name) => {
     await deck.load();
     sheet.select(
-      sheet.cursor.row,
+      sheet.row?.saved ? sheet.cursor.row : 0,
       deck.columns.findIndex(({ key }) => key.split(".")[0] === name),
     );
     sheet.element.focus();
@@ -328,16 +328,24 @@ async function onFace(face) {
   const [name, spots] = [face.section.replace("deck:", ""), face.point ? await spotsOf(face) : []];
   if (name !== deck?.name) await openDeck(name);
   const index = sectionOf()?.tiles.findIndex(([key]) => key === face.tile) ?? -1;
-  if (index < 0 || !trouble.hidden) return;
+  if (index < 0 || !trouble.hidden) return goToWords(spots);
   const places = spots.flatMap(({ source }) => source ?? []);
   const cells = places.length ? await deck.locate(places) : [];
-  goToCell(cells.find((cell) => cell?.[0] === index && cell[1]) ?? [index], { selects: true });
+  const isOwn = (cell) => cell?.[0] === index && cell[1];
+  // In front of a picture that is the card's, there may be a word that is not.
+  const words = spots.find(({ role }) => role === "text");
+  if (words && !isOwn(cells[places.indexOf(words.source)]) && words.source?.file !== deck.about.file)
+    return goToWords(spots);
+  goToCell(cells.find(isOwn) ?? [index], { selects: true });
 }
 
 async function goTo(place) {
-  const name = place.places?.[0]?.[0].match(/^deck:(.*)/)?.[1];
-  if (name && name !== deck?.name) await openDeck(name);
-  const [cell] = place.file === deck?.about.file && trouble.hidden ? await deck.locate([place]) : [];
+  const { file, line, column } = place;
+  const name = await read("cards/deck_at", { place: { file, line, column } }).catch(() => null);
+  if (!name) return false;
+  names = await read("cards/decks");
+  await openDeck(name);
+  const [cell] = trouble.hidden ? await deck.locate([place]) : [];
   if (!cell) return false;
   openJob("cards");
   goToCell(cell);

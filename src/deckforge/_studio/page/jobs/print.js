@@ -3,11 +3,13 @@
 import { element, fill } from "/page/dom.js";
 import { capitalised } from "/page/words.js";
 import { live } from "../ask.js";
+import { downloadButton } from "../download.js";
 import { button, emptiness, explained, say } from "../parts.js";
 import { command, read, undoOffer } from "../saving.js";
-import { addJob } from "../studio.js";
+import { Settings } from "../settings.js";
+import { addJob, openJob } from "../studio.js";
 import { settingInput, toggle, wayPicker } from "./print/form.js";
-import { downloadButton, outcomeParts } from "./print/outcome.js";
+import { outcomeParts } from "./print/outcome.js";
 import { SETTINGS } from "./print/words.js";
 
 const LOCAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
@@ -25,12 +27,13 @@ const keep = button("Save these choices", save, {
   title: "In print.yaml, for next time and for deckforge build",
 });
 const contents = element("fieldset", { class: "print-contents" });
+const own = new Settings("print");
 const outcome = element("div", { id: "print-outcome" });
 const panel = element(
   "div",
   { id: "print-job" },
   element("div", { class: "print-ways" }, ways),
-  element("div", { class: "print-form" }, fields, keep, contents),
+  element("div", { class: "print-form" }, fields, keep, contents, own.element),
   outcome,
 );
 
@@ -38,7 +41,7 @@ const way = () => choice.offers.ways.find(({ name }) => name === choice.values.t
 
 async function refresh() {
   const offers = await read("print/choices");
-  const from = JSON.stringify([live.state.about?.game, { ...offers, box: null, left_out: null }]);
+  const from = JSON.stringify([live.state.about?.game, { ...offers, has_box: null, left_out: null }]);
   if (from !== drawnFrom) {
     const isSameGame = drawnFrom && JSON.parse(drawnFrom)[0] === live.state.about?.game;
     const unsaved = Object.entries(choice.values).filter(([name, text]) => isSameGame && text !== choice.saved[name]);
@@ -51,6 +54,7 @@ async function refresh() {
   }
   choice.offers = offers;
   showContents();
+  await own.load({ target: choice.values.target });
   check();
 }
 
@@ -68,14 +72,17 @@ function savedValues({ settings, saved }) {
 // One target and one paper, whatever is saved; and the other settings that differ from the file's.
 function changed() {
   const { values, saved } = choice;
-  const own = way().settings.filter((name) => name === "paper" || values[name] !== saved[name]);
-  return Object.fromEntries(["target", ...own].map((name) => [name, values[name]]));
+  const names = way().settings.filter((name) => name === "paper" || values[name] !== saved[name]);
+  return Object.fromEntries(["target", ...names].map((name) => [name, values[name]]));
 }
 
 function set(name, text) {
   choice.values[name] = text;
   if (name === "duplex" && text !== "manual") choice.values.reverse_backs = "false";
-  if (name === "target") drawFields();
+  if (name === "target") {
+    drawFields();
+    own.load({ target: text }).catch(() => {});
+  }
   showFields();
   showContents();
   check();
@@ -101,8 +108,7 @@ function drawFields() {
   fields.replaceChildren(
     ...[
       element("h2", {}, capitalised(way().title)),
-      !way().settings.length &&
-        element("p", {}, "There is nothing to set: the files are made the way that it needs them."),
+      !way().settings.length && element("p", {}, "The files are made the way that it needs them."),
       ...usual.map(input),
       isHome && toggle("Save ink, for a playtest", choice.isLowInk, saveInk),
       rare.length && more,
@@ -122,14 +128,14 @@ function showFields() {
 
 // These belong to the game, so they are saved at once.
 function showContents() {
-  const [{ decks, left_out, box }, { target }] = [choice.offers, choice.values];
+  const [{ decks, left_out, has_box }, { target }] = [choice.offers, choice.values];
   const parts = [
-    ...(decks.length > 1 || left_out[target].length ? decks : []).map((deck) => [
+    ...[...(decks.length > 1 || left_out[target].length ? decks : []), ...(way().books ?? [])].map((deck) => [
       capitalised(deck),
       "set_deck",
       { target, deck },
     ]),
-    ...(box.has_settings || target !== "home" ? [] : [["A tuck box", "set_box", {}]]),
+    ...(way().takes_box ? [["A box", "set_box", {}]] : []),
   ];
   const part = ([label, route, values]) =>
     toggle(
@@ -140,7 +146,7 @@ function showContents() {
   fill(contents, parts, () => [element("legend", {}, "Include"), ...parts.map(part)]);
   contents.hidden = !parts.length;
   for (const [at, [, , { deck }]] of parts.entries()) {
-    contents.elements[at].checked = deck ? !left_out[target].includes(deck) : box.is_made;
+    contents.elements[at].checked = deck ? !left_out[target].includes(deck) : has_box;
   }
 }
 
@@ -156,7 +162,9 @@ async function check() {
     isStale = false;
     const asked = { changed: changed(), is_low_ink: choice.isLowInk && way().kind === "home" };
     try {
-      parts = outcomeParts(await read("print/outcome", asked), asked, choice.values, capitalised(way().title));
+      const found = await read("print/outcome", asked);
+      own.showFaults(found.faults);
+      parts = outcomeParts(found, asked, choice.values, capitalised(way().title));
     } catch (refused) {
       if (refused.hint === undefined) reportError(refused);
       parts = [emptiness("This choice cannot be printed", explained(refused))];
@@ -172,4 +180,14 @@ async function save() {
   say("Saved as the way to print this game", undoOffer());
 }
 
-addJob({ name: "print", title: "Print", order: 70, views: [], panel, refresh });
+// Only what is wrong with one of the game's own settings here.
+async function goTo(place) {
+  await own.load({ target: choice.values.target ?? "home" }).catch(() => {});
+  const setting = own.find(place);
+  if (!setting) return false;
+  openJob("print");
+  setting.focus();
+  return true;
+}
+
+addJob({ name: "print", title: "Print", order: 70, views: [], panel, refresh, goTo });

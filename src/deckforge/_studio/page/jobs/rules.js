@@ -1,13 +1,13 @@
-// Rules: rules.md beside its pages.
+// Rules: rules.md, or another book, beside its pages.
 
 import { element, fill } from "/page/dom.js";
-import { languageName } from "/page/words.js";
+import { capitalised, languageName } from "/page/words.js";
 import { ask, edition, live } from "../ask.js";
 import { markdownTools } from "../markdown.js";
-import { button, emptiness, explained, say } from "../parts.js";
-import { read, save, typingGestures } from "../saving.js";
-import { showTile, spotsOf } from "../stage.js";
-import { addJob, openJob } from "../studio.js";
+import { button, dialog, emptiness, explained, labelled, say, select } from "../parts.js";
+import { read, save, typingGestures, write } from "../saving.js";
+import { bookSection, showTile, spotsOf } from "../stage.js";
+import { addJob, goToWords, openJob } from "../studio.js";
 import { blockTools, continueList, takePictures } from "./rules/blocks.js";
 
 const STARTER = `## Setup
@@ -26,6 +26,7 @@ The first player with no cards left wins.
 
 // The open file: the server's answer, where it is from, and whether the page has text that the file lacks.
 let file = null;
+let book = "rules";
 let pageStarts = [];
 let pagesFrom = null;
 const gestureNow = typingGestures();
@@ -34,22 +35,44 @@ const area = element("textarea", { "aria-label": "The rules, in Markdown" });
 // The same lines, unseen behind the text, to tint them and to know where each one is.
 const lines = element("div", { class: "lines", "aria-hidden": "true" });
 const scroller = element("div", { class: "manuscript" }, element("div", {}, lines, area));
-const bar = element("div", { class: "job-bar" }, markdownTools(area, ...blockTools(area, () => file)));
+const picker = select([]);
+const tools = markdownTools(area, ...blockTools(area, () => file));
+const adding = button("Book", askForBook, { sign: "plus", title: "Add another book, such as a quick start" });
+const bar = element("div", { class: "job-bar" }, picker, tools, element("span", { class: "spacer" }), adding);
 const note = element("div", { class: "line-faults", role: "status" });
 const lacking = element("div", { class: "job", hidden: "" });
 const panel = element("div", { id: "rules-job" }, bar, scroller, note, lacking);
 
 async function refresh() {
-  const where = edition();
+  const where = { ...edition(), book };
   const found = await read("rules/text", where);
   const isSameFile = found.file === file?.file;
+  if (where.book !== book) return refresh();
+  book = where.book = found.book;
+  fill(picker, found.books, () => found.books.map((value) => element("option", { value }, capitalised(value))));
+  Object.assign(picker, { value: book, hidden: found.books.length < 2 });
   if (isSameFile && (found.version === file.version || file.isAhead)) {
-    Object.assign(file, { decks: found.decks, facts: found.facts, figures: found.figures });
+    Object.assign(file, { ...found, version: file.version });
   } else {
     file = { ...found, where, isAhead: false };
     showText(found.text, isSameFile);
   }
   showLacking();
+}
+
+async function openBook(name) {
+  book = name;
+  await refresh();
+  [pageStarts, pagesFrom] = [[], null];
+  showTile(bookSection(book), "1");
+  onShow(live.state);
+}
+
+function askForBook() {
+  const title = element("input", { class: "box-input", required: "", dir: "auto", placeholder: "such as Quick start" });
+  dialog("New book", [labelled("Title", title, "It is printed as a PDF of its own.")], "Add book", async () => {
+    await openBook((await write("rules/add_book", { title: title.value })).book);
+  });
 }
 
 // The caret goes to the end of what changed, which after an undo is where the maker was.
@@ -78,7 +101,8 @@ function showLacking() {
     area.focus();
   };
   lacking.hidden = !isLacking;
-  bar.hidden = scroller.hidden = note.hidden = isLacking;
+  tools.hidden = adding.hidden = scroller.hidden = note.hidden = isLacking;
+  bar.hidden = isLacking && picker.hidden;
   fill(lacking, [language, source], () => [
     language === source
       ? emptiness(
@@ -144,7 +168,7 @@ function followCaret(scroll = true) {
   if (panel.hidden || !file) return;
   const line = caretLine();
   const [, page] = pageStarts.findLast(([start]) => start <= line) ?? pageStarts[0] ?? [];
-  showTile(page && "rulebook", page, { scroll });
+  showTile(page && bookSection(book), page, { scroll });
   const faults = faultsHere().filter((fault) => fault.line === line);
   fill(note, faults, () =>
     faults.map((fault) => element("p", { class: `job-note ${fault.severity}` }, explained(fault))),
@@ -165,17 +189,20 @@ function goToLine({ line, column }) {
 }
 
 async function onFace(face) {
-  const spots = await spotsOf(face);
-  const own = spots.filter(({ source }) => source?.file === file?.file && !face.language);
-  const start = pageStarts.find(([, page]) => page === face.tile);
-  if (own.length) goToLine(own[0].source);
-  else if (start) goToLine({ line: start[0], column: 1 });
-  else say("This page comes from the game’s design, not from the rules.");
+  const spots = face.point ? await spotsOf(face) : [];
+  const place = spots.find(({ source }) => /\.md$/i.test(source?.file))?.source;
+  const isOthers = spots.find(({ role }) => role === "text" || role === "line")?.source?.file !== place?.file;
+  if ((isOthers && (await goToWords(spots))) || (place && (await goTo(place)))) return;
+  const start = face.section === bookSection(book) && pageStarts.find(([, page]) => page === face.tile);
+  if (start) goToLine({ line: start[0], column: 1 });
+  else say("Click a word, to go to where it is written.");
 }
 
 async function goTo(place) {
-  if (!/(^|\/)rules\.md$/i.test(place.file)) return false;
-  await refresh();
+  const name = place.file.match(/([^/]+)\.md$/i)?.[1];
+  if (!name) return false;
+  if (place.file !== file?.file) await openBook(name);
+  else if (panel.hidden) await refresh();
   if (place.file !== file.file) return false;
   openJob("rules");
   goToLine(place);
@@ -187,10 +214,13 @@ async function onShow({ pages, faults, progress }) {
     return;
   pagesFrom = [pages, faults, progress];
   drawLines();
-  pageStarts = await ask("rules/pages").catch(() => []);
+  pageStarts = await ask("rules/pages", { book }).catch(() => []);
   followCaret(document.activeElement === area);
 }
 
+picker.ariaLabel = "Book";
+adding.ariaLabel = "Add a book";
+picker.addEventListener("change", () => openBook(picker.value).catch(() => {}));
 area.addEventListener("input", onInput);
 area.addEventListener("keydown", (event) => continueList(area, event));
 for (const type of ["keyup", "click"]) area.addEventListener(type, () => followCaret());

@@ -3,15 +3,17 @@
 import { element, fill, icon, setText } from "/page/dom.js";
 import { change } from "/page/main.js";
 import { settings } from "/page/settings.js";
-import { counted, folded, languageName } from "/page/words.js";
+import { folded, languageName } from "/page/words.js";
 import { ask, edition, live } from "../ask.js";
 import { wordsOf } from "../inputs.js";
 import { button, emptiness, say } from "../parts.js";
 import { command, read, undoOffer } from "../saving.js";
-import { showTile, spotsOf } from "../stage.js";
-import { addJob, openJob } from "../studio.js";
+import { bookSection, isAt, showTile, spotsOf } from "../stage.js";
+import { addJob, goToWords, openJob } from "../studio.js";
+import { exchangeButtons, orphansButton } from "./translate/files.js";
 import { languageList } from "./translate/languages.js";
 import { List } from "./translate/list.js";
+import { stepsOf } from "./translate/row.js";
 
 const isMissing = ({ data }) => data.state === "missing" && !data.is_optional;
 const FILTERS = {
@@ -30,12 +32,10 @@ const FILTERS = {
 };
 // A row says these in its own words.
 const ABOUT_PROGRESS = /-translation$|^lost-reference$/;
-const TOO_LONG = { severity: "error", message: "this is too long for its place on the card", hint: "shorten it" };
 
 let found = {};
 let filter = "all";
 let faultsFrom = null;
-let outlined = { revision: null, places: [] };
 
 const list = new List();
 const filters = element("fieldset", { class: "segments" }, element("legend", { class: "unseen" }, "Show"));
@@ -128,20 +128,15 @@ function showCounts() {
   };
   fill(standing, [done, total, in_progress, isComplete, orphans], () => [
     element("progress", { value: total ? done / total : 1, "aria-hidden": "true" }),
-    element(
-      "span",
-      {},
-      `${done} of ${total} done`,
-      orphans && ` · ${counted(orphans, "text")} kept that the source no longer has`,
-    ),
+    element("span", {}, `${done} of ${total} done`),
+    orphans.length && orphansButton(orphans),
+    ...exchangeButtons,
     button(in_progress ? "Mark as finished" : "Mark as in progress", mark, {
       kind: in_progress && isComplete ? "primary" : "quiet",
     }),
   ]);
 }
 
-const isAt = ({ file, line, column }, [own, first, last]) =>
-  file === own && (line - first[0] || column - first[1]) >= 0 && (line - last[0] || column - last[1]) <= 0;
 const sectionOf = ({ deck }) => live.state.cards?.find(({ key }) => key === `deck:${deck}`);
 const tileOf = (data) => (data.deck ? [`deck:${data.deck}`, sectionOf(data)?.tiles[data.card]?.[0]] : []);
 const rowAt = (place, among = rows()) => among.find(({ data }) => data.at?.some((extent) => isAt(place, extent)));
@@ -161,23 +156,7 @@ function placeFaults() {
         placed.set(row, [...(placed.get(row) ?? []), fault]);
     }
   }
-  for (const row of outlined.places.map((place) => rowAt(place))) {
-    if (row && row.data.state !== "missing" && !placed.has(row)) placed.set(row, [TOO_LONG]);
-  }
   for (const row of rows()) if (row.faults.length || placed.has(row)) row.showFaults(placed.get(row) ?? []);
-}
-
-async function onShow({ faults, progress, about }) {
-  const revision = JSON.stringify([about, progress?.revision]);
-  if (faults !== faultsFrom) showFaults();
-  // Asking sooner would start the check, ahead of the card's picture.
-  const isEarly = ["cards", "check"].includes(progress?.waiting_for);
-  if (isEarly || revision === outlined.revision || about.language === about.source) return;
-  outlined.revision = revision;
-  const places = await ask("translate/outlined").catch(() => []);
-  if (revision !== outlined.revision) return;
-  outlined = { revision, places };
-  showFaults();
 }
 
 function showFaults() {
@@ -191,9 +170,10 @@ async function follow({ data }) {
   const view = data.deck ? "cards" : data.kind === "section" ? "rulebook" : settings.view;
   if (view !== settings.view) change({ view });
   if (data.kind !== "section") return showTile(...tileOf(data));
-  const starts = await ask("rules/pages").catch(() => []);
+  const [book] = stepsOf(data);
+  const starts = await ask("rules/pages", { book }).catch(() => []);
   const [, page] = starts.find(([line]) => line >= data.at?.[0][1][0]) ?? [];
-  showTile(page && "rulebook", page);
+  showTile(page && bookSection(book), page);
 }
 
 function goToRow(row, place) {
@@ -205,15 +185,16 @@ function goToRow(row, place) {
 }
 
 async function onFace(face) {
+  const spots = face.point ? await spotsOf(face) : [];
   if (work.hidden) return say("Choose a language to translate into.");
-  const places = (await spotsOf(face)).flatMap(({ source }) => source ?? []);
+  const places = spots.flatMap(({ source }) => source ?? []);
   const onCard = rowsOn([face.section, face.tile]);
   const among = [...onCard, ...rows().filter(({ data }) => !data.deck)];
   const find = (place) => rowAt(place, among) ?? among.find(({ data }) => isAt(place, data.source_at));
   const place = places.find(find);
   const row = place ? find(place) : onCard[0];
   if (row) goToRow(row, place);
-  else say("Nothing there needs translating.");
+  else if (!(await goToWords(spots))) say("Nothing there needs translating.");
 }
 
 async function goTo(place) {
@@ -222,9 +203,10 @@ async function goTo(place) {
   await refresh().catch(() => {});
   const row = !found.lacks_ids && rowAt(place);
   const isAboutProgress = ABOUT_PROGRESS.test(place.code);
-  if (!row && !isAboutProgress) return false;
+  if (!row && !isAboutProgress && !(found.lacks_ids && place.code === "missing-id")) return false;
   openJob("translate");
   if (row) goToRow(row, place);
+  else if (place.code === "orphaned-translation") standing.querySelector(".orphans")?.click();
   else choose(place.code === "missing-translation" ? "missing" : "outdated");
   return true;
 }
@@ -261,7 +243,7 @@ addJob({
   views: ["cards", "rulebook"],
   panel,
   refresh,
-  onShow,
+  onShow: ({ faults }) => faults !== faultsFrom && showFaults(),
   onFace,
   goTo,
 });

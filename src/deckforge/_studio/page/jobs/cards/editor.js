@@ -1,14 +1,11 @@
 // The input that opens over a cell.
 
-import { element, fill, icon } from "/page/dom.js";
+import { element, fill } from "/page/dom.js";
 import { controlOf, inputFor, nameOf, wordsOf } from "../../inputs.js";
-import { button, explained } from "../../parts.js";
+import { button, faultLine } from "../../parts.js";
 import { newGesture } from "../../saving.js";
 
 const EDGE = 8;
-
-export const faultLine = (fault) =>
-  element("p", { class: `fault-line ${fault.severity}` }, icon(fault.severity), element("span", {}, explained(fault)));
 
 export class Editor {
   #faults = element("div", { class: "editor-faults", role: "status" });

@@ -2,40 +2,16 @@
 
 import { element, icon } from "/page/dom.js";
 import { faultEntry } from "/page/faults.js";
-import { counted, KIND_NAMES } from "/page/words.js";
-import { addressOf, fetchFile } from "../../ask.js";
-import { nameOf } from "../../inputs.js";
-import { button, say } from "../../parts.js";
-import { allSent, complain } from "../../saving.js";
-import { goToPlace } from "../../studio.js";
+import { counted, kindName } from "/page/words.js";
+import { addressOf } from "../../ask.js";
+import { downloadButton } from "../../download.js";
+import { button } from "../../parts.js";
+import { goToFault } from "../../studio.js";
 import { ABOUT_FILE, HOW_TO } from "./words.js";
 
-const KEEP_MS = 60_000;
 const MOST_NAMED = 8;
 
-export function downloadButton(label, route, values, kind = "plain") {
-  const made = element(
-    "button",
-    { type: "button", class: kind },
-    element("span", { class: "sign" }, icon("download"), icon("busy")),
-    label,
-  );
-  made.addEventListener("click", async () => {
-    if (made.dataset.state) return;
-    made.dataset.state = "busy";
-    try {
-      await allSent();
-      const file = await fetchFile(route, values());
-      const href = URL.createObjectURL(file);
-      element("a", { href, download: file.name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
-    } catch (refused) {
-      complain(refused, "Not downloaded");
-    }
-    delete made.dataset.state;
-  });
-  return made;
-}
+const nameOfFile = ({ kind, book }) => (kind === "cuts" ? "Cutting files" : kindName(kind, book));
 
 // `asked` is what the server was asked for, and `values` all the settings.
 export function outcomeParts(found, asked, values, title) {
@@ -51,8 +27,8 @@ export function outcomeParts(found, asked, values, title) {
     element("div", { role: "status" }, element("h2", {}, heading), element("p", {}, advice)),
     files.length && get(all, [], found.is_draft ? "plain" : "primary"),
   );
-  const group = ([kind, own]) => {
-    const name = KIND_NAMES[kind] ?? (kind === "cuts" ? "Cutting files" : nameOf(kind));
+  const group = ([name, own]) => {
+    const [{ kind }] = own;
     const paths = own.map(({ path }) => path);
     const control = get(own.length > 1 ? "Zip" : paths[0].split(".").at(-1).toUpperCase(), paths);
     control.ariaLabel = `Download: ${name}`;
@@ -67,7 +43,7 @@ export function outcomeParts(found, asked, values, title) {
   };
   const entries =
     values.target === "home"
-      ? [...Map.groupBy(files, ({ kind }) => kind)].map(group)
+      ? [...Map.groupBy(files, nameOfFile)].map(group)
       : [files.length && shopEntry(found, title)];
   const instructions = element("pre", { class: "instructions" }, found.instructions);
   return [
@@ -93,11 +69,17 @@ function verdictOf({ errors, warnings, is_draft, files }) {
   return ["ok", "Ready to print", "Every card and page was checked for this way of printing."];
 }
 
-function fault(found) {
-  const show = async () =>
-    (await goToPlace(found)) || say(`This is in ${found.file.split("/").at(-1)}, line ${found.line}.`);
-  return faultEntry(found, button("Show", show, { kind: "plain" }));
-}
+// These hints tell of files to write, for which there are controls here.
+const hintFor = ({ code, severity, hint }) =>
+  code === "target-size" && severity === "error" && /use: |leave_out: /.test(hint)
+    ? "change its size under Design; or choose its product, or leave it out, here"
+    : hint;
+
+const fault = (found) =>
+  faultEntry(
+    { ...found, hint: hintFor(found) },
+    button("Show", () => goToFault(found), { kind: "plain" }),
+  );
 
 const fileEntry = (name, size, advice, control, ...rest) =>
   element(

@@ -38,7 +38,7 @@ function insertBlock(area, text, selected = "") {
 const insertPicture = (area, { name }) =>
   insertBlock(area, `![Caption](${/[\s()]/.test(name) ? `<${name}>` : name})`, "Caption");
 
-function others(area, { decks, facts, figures }) {
+function others(area, { decks, facts, figures, has_ranks }) {
   const block = (text, selected) => () => insertBlock(area, text, selected);
   const value = (owner, name, end = "") => {
     const step = /^[\p{L}_][\p{L}\p{N}_]*$/u.test(name) ? `.${name}` : `[${JSON.stringify(name)}]`;
@@ -50,6 +50,7 @@ function others(area, { decks, facts, figures }) {
     ["Example of play", block("> [!EXAMPLE]\n> Your example", "Your example")],
     ["Contents", block(generated("show: contents"))],
     ["List of components", block(generated("show: components"))],
+    ...(has_ranks ? [["The table of ranks", block(generated("show: ranks"))]] : []),
     ["New page", block(generated("show: page-break"))],
     ...decks.flatMap((deck) => [
       [`A card from ${deck}`, block(generated(`show: card\ndeck: ${deck}\ncard: 1`))],

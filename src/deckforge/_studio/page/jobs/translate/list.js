@@ -11,7 +11,7 @@ function headingOf(data) {
   if (data.kind === "own")
     return [`${capitalised(data.deck)}, card ${entry}`, "Write your own: the source is only a pattern"];
   if (data.deck) return [entry, capitalised(data.deck)];
-  if (data.kind === "section") return ["Rules", ""];
+  if (data.kind === "section") return [capitalised(file), ""];
   if (file === "ranks") return ["Ranks", ""];
   return data.is_optional
     ? ["Title and usual words", "Change them if you like"]
