@@ -7,6 +7,7 @@ is far ahead. A fork that fails just gives no more results, so an error is met a
 on one core.
 """
 
+import itertools
 import os
 import signal
 import sys
@@ -40,21 +41,19 @@ def done_elsewhere(
     """
 
     def results() -> Iterator[T | None]:
-        started = 0.0
-        for index in range(len(jobs)):
-            # The first job pays for imports and caches, so it says nothing of the rest.
-            started = time.process_time() if index == 1 else started
-            spent, left = time.process_time() - started if index > 1 else 0, len(jobs) - index
-            each = spent / max(index - 1, 1)
-            pays = is_long or (spent > _TRIAL_SECONDS and each > least_seconds and each * left > _WORTH_SECONDS)
+        for index, each in zip(range(len(jobs)), _seconds_a_job(), strict=False):
+            left = len(jobs) - index
+            pays = is_long or (each > least_seconds and each * left > _WORTH_SECONDS)
             if pays and (count := min(_forks_allowed(), left - 1)):
-                forks.callback(cores_are_busy.clear)
-                cores_are_busy.set()
-                shares = [jobs[index + turn :: count + 1] for turn in range(1, count + 1)]
-                turns = [iter(()), *(_fork(work, share, alike, forks) for share in shares)]
-                yield from (next(turns[job % len(turns)], None) for job in range(left))
+                yield from in_turns(jobs[index:], 1 + count)
                 return
             yield None
+
+    def in_turns(rest: Sequence[J], cores: int) -> Iterator[T | None]:
+        forks.callback(cores_are_busy.clear)
+        cores_are_busy.set()
+        turns = [iter(()), *(_fork(work, rest[turn::cores], alike, forks) for turn in range(1, cores))]
+        return (next(turns[index % cores], None) for index in range(len(rest)))
 
     with ExitStack() as forks:
         yield results()
@@ -66,6 +65,17 @@ def begun_elsewhere(work: Callable[[], T], is_long: bool) -> Iterator[Callable[[
     with ExitStack() as forks:
         results = _fork(lambda _: work(), [None], False, forks) if is_long and _forks_allowed() else iter(())
         yield lambda: next(results, None) or work()
+
+
+def _seconds_a_job() -> Iterator[float]:
+    """Asked before each job, it gives the mean so far, or 0 until that is known."""
+    # The first job pays for imports and caches, so it says nothing of the rest.
+    yield 0
+    started = time.process_time()
+    yield 0
+    for timed in itertools.count(1):
+        spent = time.process_time() - started
+        yield spent / timed if spent > _TRIAL_SECONDS else 0
 
 
 def _forks_allowed() -> int:

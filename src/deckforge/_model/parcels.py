@@ -25,6 +25,7 @@ class Parcels:
             pipe.flush()
             if not self._alike:
                 pickler.clear_memo()
+                del result
 
     def _reduced(self, source: Source) -> Any:
         return (_source, (id(source),)) if id(source) in self._sources else source.__reduce_ex__(2)
@@ -46,7 +47,5 @@ def _by_fields(kind: type, fields: Iterable[str]) -> Any:
     return lambda item: (kind, values(item))
 
 
-# A card is mostly these, and pickle's own way with them takes twice as long.
-_QUICKLY: dict[type, Any] = {
-    **{kind: _by_fields(kind, kind.__match_args__) for kind in (Frame, Tag, Group, TextRun, Span)},
-}
+# A card is mostly these, and pickle's own way with them takes a third longer.
+_QUICKLY: dict[type, Any] = {kind: _by_fields(kind, kind.__match_args__) for kind in (Frame, Tag, Group, TextRun, Span)}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache, partial
 
 from .._build.manifest import as_stored
+from .._build.rendering import render_all
 from .._impose.settings import SheetSettings
 from .._layout.credits import shows_emoji
 from .._layout.typeset import Typeset
@@ -59,4 +60,8 @@ def _credit(typeset: Typeset, pdfs: Sequence[Artifact]) -> str:
 
 def _zip(stem: str, version: str, parts: Sequence[Artifact]) -> Artifact:
     """The version is in the name of the folder inside. The asset's own stays the same, and so can a link to it."""
-    return Artifact(f"{stem}.zip", lambda: zipped(f"{stem}-{version}", ((part.path, part.render()) for part in parts)))
+
+    def render() -> bytes:
+        return zipped(f"{stem}-{version}", render_all(parts, lambda part, data: (part.path, data)))
+
+    return Artifact(f"{stem}.zip", render)
