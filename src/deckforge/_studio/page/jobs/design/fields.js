@@ -5,7 +5,7 @@ import { nameOf } from "../../inputs.js";
 import { button, dialog, labelled, say } from "../../parts.js";
 import { newGesture, write } from "../../saving.js";
 import { openJob } from "../../studio.js";
-import { edit, FACE, look, model, onChange, view } from "./model.js";
+import { edit, elementOf, FACE, look, model, onChange, view } from "./model.js";
 
 export const unplaced = element("div", { class: "unplaced", role: "group", "aria-label": "Not on the card" });
 export const deckInView = () => view.subject.replace("deck:", "");
@@ -24,7 +24,10 @@ export async function placeInDesign(deck, field) {
 
 // `onAdded(field, gesture)` puts it to use, and all is undone as one.
 export function askForPictureField(deck, onAdded) {
-  const name = element("input", { class: "box-input", required: "", dir: "auto", maxlength: 60, value: "Picture" });
+  const fields = deck === deckInView() ? (elementOf(FACE)?.fields ?? []) : [];
+  const others = fields.filter((field) => field.name.startsWith("picture")).length;
+  const value = others ? `Picture ${others + 1}` : "Picture";
+  const name = element("input", { class: "box-input", required: "", dir: "auto", maxlength: 60, value });
   const about = element("p", {}, "The deck gets a new field, in which each card names a picture of its own.");
   dialog("A picture for each card", [about, labelled("The field’s name", name)], "Add it", async () => {
     const gesture = newGesture();
