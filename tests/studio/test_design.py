@@ -254,7 +254,7 @@ def test_typed_words_are_strings_that_a_translation_reaches(design, game):
     assert Designer(designer.maker, language="de").face()["elements"][2]["values"]["text"]["text"] == "Dig: now"
 
 
-@pytest.mark.parametrize("faces", [FLOW, stack(["height: 5mm"])], ids=["column", "stack"])
+@pytest.mark.parametrize("faces", [FLOW, stack(["text: tips, y: 5mm, height: 5mm"])], ids=["column", "stack"])
 def test_a_field_of_any_printed_kind_is_given_a_place(design, game, faces):
     designer, _ = design(faces.replace("      row:", "      height: 9mm\n      row:"))
     for name, kind in ("tips", "list"), ("rare", "boolean"):

@@ -63,9 +63,12 @@ def show_field(patch: TreePatch, face: OpenFace, name: str) -> str:
 def unplaced_fields(face: OpenFace) -> Iterator[str]:
     """Those that could be printed, and that neither side of the card mentions."""
     faces = [outline_of(face.game, side.layout, key, side.node) for key, side in face.sides.items()]
-    nodes = [node for one in faces for part in one.walk() for key, node in part.values.items() if key not in GROUPS]
-    nodes += [node for one in faces for style in one.styles.values() for node in style.values()]
-    words = {word for node in nodes for word in re.findall(r"\w+", as_words(node))}
+    settings = [part.values for one in faces for part in one.walk()]
+    settings += [style for one in faces for style in one.styles.values()]
+    texts = [(key, as_words(node)) for values in settings for key, node in values.items() if key not in GROUPS]
+    formulas = [text for key, text in texts if key in ("when", "repeat")]
+    formulas += [formula for _, text in texts for formula in re.findall(r"\{\{(.*?)\}\}", text, re.DOTALL)]
+    words = set(re.findall(r"(?<![\w.])\w+", " ".join(formulas)))
     for name, field in face.fields.items():
         if name not in words and field.type in _PRINTED_TYPES and not field.parts:
             yield str(name)

@@ -135,9 +135,7 @@ function adviceOn(one, box) {
   if (!box && needed) return `This card has no ${fieldName(needed.name).toLowerCase()}, so this is left out.`;
   if (!box) return isCard ? "This card does not show this element." : "This element is not shown just now.";
   if (one.is_face) return `Click anything${isCard ? " on the card" : ""} to change it.`;
-  if (box.is_empty && isCard) {
-    return `This card has nothing for it yet. Fill it in under ${one.kind === "image" ? "Art or Cards" : "Cards"}.`;
-  }
+  if (box.is_empty && isCard) return "This card has nothing for it yet. Fill it in under Cards.";
   if (flowOf(one) !== null) return "Drag to change the order, or further to place it freely. Pull an edge to resize.";
   return "Drag to move, or use the arrow keys. Hold Alt to move without snapping.";
 }
