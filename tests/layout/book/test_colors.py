@@ -26,6 +26,14 @@ def test_the_shipped_panels_suit_a_dark_page(tmp_path):
     assert [word for word in words if spread_of_light(page, word) < 150] == []
 
 
+def test_links_code_and_markers_show_on_a_panel_of_their_own_colour(tmp_path):
+    styles = "styles: {heading2: &on {color: white, background: primary}, quote: *on}"
+    rules = "# T\n\n## [heading](#t)\n\n| [link](#t) | `code` |\n|-|-|\n| a | b |\n\n> 1. [quoted](#t)"
+    [page], found = lay_out_book(tmp_path, rules, {"layouts/rulebook.yaml": BARE + styles})
+    assert found == []
+    assert [word for word in ("heading", "link", "code", "1.", "quoted") if spread_of_light(page, word) < 120] == []
+
+
 def test_a_number_shows_on_a_pale_disc(tmp_path):
     layout = 'format: 1\nsize: poker\nfields: {word: {}}\nfront: {text: "{{ word }}", padding: 5mm, background: navy}\n'
     files = {"layouts/card.yaml": layout, "en/deck.yaml": "cards: [{word: apple}]"}

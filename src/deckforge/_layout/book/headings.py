@@ -92,11 +92,11 @@ def heading_strips(
     inner = column.styled(style).inset(start, end).unhyphenated().aligned(align)
     if inner.style.align == "justify":
         inner = inner._replace(style=inner.style._replace(align="start"))
-    block = prose.block(inlines, inner.style, inner.width)
+    block = prose.block(inlines, inner.style, inner.width, inner.ground)
     widest = max(paragraph.longest_word() for paragraph in block.paragraphs)
     if widest * inner.style.size > inner.width:
         smaller = inner.style._replace(size=max(inner.width / widest, inner.style.smallest))
-        block = prose.block(inlines, smaller, inner.width)
+        block = prose.block(inlines, smaller, inner.width, inner.ground)
     setting = block.balanced(inner.width / block.style.size)
     # A display font's stacked letters and accents can reach far beyond its line.
     above, below = (Strip(ems * block.style.size) for ems in setting.overshoot)

@@ -22,6 +22,7 @@ from .strips import (
     total_height,
     within_tags,
 )
+from .styles import accent_on
 
 _BULLETS = ("•", "–")
 # Costs of ending a page, as in strips.py. A stub is a part of under so many lines.
@@ -40,7 +41,8 @@ def list_strips(
 ) -> list[Strip]:
     style = prose.styles["list"]
     column = column.styled(style)
-    indent, color = list_indent(block, column, prose), style.values.get("label_color", column.style.color)
+    indent, ink = list_indent(block, column, prose), column.style.color
+    color = accent_on(column.ground, style.values.get("label_color", ink), ink)
     if icon := _icon(block, depth, block.span._replace(end=block.span.start), prose):
         [marker] = prose.block([icon], column.style, column.width).paragraphs
         indent = max(indent, (marker.unbroken().width + _AFTER_MARKER) * column.style.size)

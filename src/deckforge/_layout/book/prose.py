@@ -9,6 +9,7 @@ from itertools import accumulate
 from ..._model.diagnostic import Fault, quote, suggest
 from ..._model.frame import Anchor, Frame, Group, Role, Tag, tagged
 from ..._model.geometry import Rect
+from ..._model.paint import Color
 from ..._model.source import Span, Text
 from ..._model.units import in_mm
 from ..._read.markdown.tree import Block, Code, Inline, Table, nested, own_inlines
@@ -25,7 +26,7 @@ from ..symbols import literal_inlines, resolved
 from .page_numbers import PageNumbers
 from .sources import SourcedBlock
 from .strips import INSIDE_TEXT, Column, Strip, keep_together
-from .styles import Style
+from .styles import Style, accent_on, panel_for
 
 WEB_ADDRESS = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _NUMBERS = re.compile(r"[\d\W]+")
@@ -119,10 +120,15 @@ class ProseSetter:
             return template.bind(self._scope)(NO_CARD).strip("\n")
         return "?"
 
-    def block(self, inlines: Sequence[Inline], style: TextStyle, room: float) -> SourcedBlock:
-        """`room` is the most width that a picture may take."""
+    def block(
+        self, inlines: Sequence[Inline], style: TextStyle, room: float, ground: Color | None = None
+    ) -> SourcedBlock:
+        """`room` is the most width that a picture may take, and `ground` the colour of the panel behind it."""
         inlines = self.filled(inlines)
-        pieces = list(map(self._dressed, inlines, inline_pieces(inlines, style, self.context, room)))
+        pieces = inline_pieces(inlines, style, self.context, room)
+        pieces = [
+            self._dressed(inline, piece, style.color, ground) for inline, piece in zip(inlines, pieces, strict=True)
+        ]
         if self.context.edition.game.curls_quotes and any(inline.kind != "verbatim" for inline in inlines):
             from ..quotes import curled
 
@@ -136,16 +142,16 @@ class ProseSetter:
             self.context.check_font_styles(pieces, style, named_at)
         return block
 
-    def _dressed(self, inline: Inline, piece: Piece) -> Piece:
+    def _dressed(self, inline: Inline, piece: Piece, ink: Color, ground: Color | None) -> Piece:
         if icon := piece.icon:
             piece = piece._replace(icon=Frame(*icon.size, [Group(icon, tag=Tag("icon", alt=piece.alt))]))
         if inline.kind == "code":
             code = self.styles["code"].values
             behind = code.get("background")
             highlight = behind.stops[0][1] if isinstance(behind, Blend) else behind
-            piece = piece._replace(
-                font=code.get("font", piece.font), color=piece.color or code.get("color"), highlight=highlight
-            )
+            color = piece.color or code.get("color")
+            highlight = highlight and panel_for(color or ink, highlight)
+            piece = piece._replace(font=code.get("font", piece.font), color=color, highlight=highlight)
         if inline.link and inline.kind == "verbatim":
             # An index's page numbers: they lead to anchors of ours, and bold has a meaning there.
             piece = piece._replace(link=inline.link)
@@ -153,7 +159,7 @@ class ProseSetter:
             link = self.styles["link"].values
             piece = piece._replace(
                 link=target,
-                color=(inline.color and piece.color) or link.get("color"),
+                color=(inline.color and piece.color) or accent_on(ground, link.get("color", ink), ink),
                 bold=piece.bold or link.get("weight", 0) >= 600,
             )
         return piece
@@ -171,7 +177,7 @@ class ProseSetter:
         return link if link and WEB_ADDRESS.match(link) else None
 
     def lines(self, inlines: Sequence[Inline], column: Column, span: Span) -> list[Strip]:
-        return self.set(self.block(inlines, column.style, column.width), column, span)
+        return self.set(self.block(inlines, column.style, column.width, column.ground), column, span)
 
     def set(
         self,

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from ..._model.frame import Frame, Group, Item, Shape, Tag, tagged
 from ..._model.geometry import Rect, polyline, rectangle, translate
-from ..._model.paint import Stroke
+from ..._model.paint import Color, Stroke
 from ..._text.style import TextStyle
 from ..card.looks import Blend
 from .styles import Style
@@ -43,6 +43,8 @@ class Column(NamedTuple):
     width: float
     style: TextStyle
     obstacle: Obstacle | None = None
+    # The colour of the panel that it lies on.
+    ground: Color | None = None
 
     @property
     def line_height(self) -> float:
@@ -72,7 +74,7 @@ class Column(NamedTuple):
         return Shape(polyline([(self.left, y), (self.left + self.width, y)]), None, stroke)
 
     def styled(self, style: Style) -> "Column":
-        return self._replace(style=style.text(self.style))
+        return self._replace(style=style.text(self.style), ground=style.ground or self.ground)
 
     def aligned(self, align: str | None) -> "Column":
         return self._replace(style=self.style._replace(align=align)) if align else self

@@ -32,8 +32,8 @@ _TEXT_KEYS = (*_CARD_KEYS, "hyphenate")
 # Added to every line height for scripts that stack marks, or that fill the whole em.
 _EXTRA_LEADING = 0.2
 _SQUARE_SCRIPTS = ("ja", "ko", "zh", "yue")
-# A contrast too low to read, and the opacity of a panel on a dark page.
-_FAINT, _VEIL = 2, 0.12
+# Contrasts: too low to read in comfort, and too low to see. And the opacity of a panel under light ink.
+_FAINT, _LOST, _VEIL = 2, 1.3, 0.12
 
 
 def _distance(description: str) -> Property:
@@ -106,6 +106,12 @@ class Style(NamedTuple):
     def text(self, around: TextStyle) -> TextStyle:
         return around._replace(**{key: self.values[key] for key in (*_TEXT_KEYS, "recolor") if key in self.values})
 
+    @property
+    def ground(self) -> Color | None:
+        """Its background, if that is of one solid colour."""
+        background = self.values.get("background")
+        return background if isinstance(background, Color) and background.alpha == 1 else None
+
     def length(self, key: str) -> float:
         return float(self.values.get(key, 0))
 
@@ -142,18 +148,24 @@ def read_styles(layers: Sequence[Node], context: Context) -> dict[str, Style]:
 
 
 def _keep_readable(styles: Mapping[str, dict[str, Any]], shipped: Mapping[str, Any], ink: Color) -> None:
-    """The shipped panels suit dark ink and a dark primary.
-
-    Under light ink a pale panel becomes a veil of that ink. On a pale primary, a table's white header turns black.
-    """
+    """The shipped panels suit dark ink, and the white header of a table suits a dark primary."""
     ink = styles["body"].get("color", ink)
     for name, values in styles.items():
-        panel = values.get("background")
-        if isinstance(panel, Color) and panel.alpha and panel is shipped[name]:
-            if "color" not in values and ink.contrast(panel) < _FAINT:
-                values["background"] = ink._replace(alpha=_VEIL)
-            elif values.get("color") == WHITE and WHITE.contrast(panel) < _FAINT:
+        if (panel := Style(values).ground) and panel is shipped[name]:
+            if "color" not in values:
+                values["background"] = panel_for(ink, panel)
+            elif values["color"] == WHITE and WHITE.contrast(panel) < _FAINT:
                 values["color"] = BLACK
+
+
+def panel_for(ink: Color, wanted: Color) -> Color:
+    """One that would hide the ink becomes a veil of it."""
+    return ink._replace(alpha=_VEIL) if wanted.alpha == 1 and ink.contrast(wanted) < _FAINT else wanted
+
+
+def accent_on(ground: Color | None, wanted: Color, ink: Color) -> Color:
+    """A link or a marker that would be lost on its panel has the ink of the text around it."""
+    return ink if ground and wanted.contrast(ground) < _LOST else wanted
 
 
 def _read_style(name: str, node: Node, context: Context) -> dict[str, Any]:

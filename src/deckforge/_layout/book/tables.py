@@ -6,7 +6,6 @@ from itertools import accumulate, zip_longest
 
 from ..._model.frame import Tag
 from ..._read.markdown.tree import Table
-from ..._text.style import TextStyle
 from .prose import ProseSetter, hold_lines
 from .sources import SourcedBlock
 from .strips import (
@@ -36,7 +35,7 @@ def table_strips(table: Table, column: Column, prose: ProseSetter, page_height: 
     column = column.styled(style)
     _, end, _, start = style.padding
     looks = [_look(index, prose) for index in range(len(table.rows))]
-    cells, widths = _fit(table, looks, column.style, prose, column.width - len(table.aligns) * (start + end))
+    cells, widths = _fit(table, looks, column, prose, column.width - len(table.aligns) * (start + end))
     offsets = list(accumulate((width + start + end for width in widths), initial=start))
 
     def place(row: int, first: int) -> Column:
@@ -88,19 +87,20 @@ def _look(row: int, prose: ProseSetter) -> Style:
 
 
 def _fit(
-    table: Table, looks: Sequence[Style], style: TextStyle, prose: ProseSetter, room: float
+    table: Table, looks: Sequence[Style], column: Column, prose: ProseSetter, room: float
 ) -> tuple[list[list[SourcedBlock]], list[float]]:
     """The cells and each column's width. A table that is too wide is hyphenated, and if that fails, made smaller."""
+    style = column.style
 
     def blocks(factor: float, hyphenate: bool, for_pictures: float) -> list[list[SourcedBlock]]:
         rows = []
         for row, look in zip(table.rows, looks, strict=True):
-            own = look.text(style)
+            own, ground = look.text(style), column.styled(look).ground
             own = own._replace(size=own.size * factor, hyphenate=hyphenate)
             aligned = zip(row, table.aligns, strict=True)
             rows.append(
                 [
-                    prose.block(cell.inlines, own._replace(align=cell.align or align), for_pictures)
+                    prose.block(cell.inlines, own._replace(align=cell.align or align), for_pictures, ground)
                     for cell, align in aligned
                 ]
             )
