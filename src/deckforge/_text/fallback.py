@@ -92,7 +92,7 @@ class FontChain:
         features: Features = (),
     ) -> list[Run]:
         """Appends to `missing` each grapheme that no font has."""
-        if levels is None and self.first.plain_characters.issuperset(text[start:end]):
+        if levels is None and self.first.has_as_plain(text[start:end]):
             return [Run(start, end, self.first, "Latn", 0)]
         icons = self.icons(text, start, end, features)
         script = next(filter(None, map(script_of, text[start:end])), "Latn")

@@ -50,7 +50,6 @@ class TextBox:
         # In ems, above and below the baseline.
         self._room = baseline / style.size, (rect.height - baseline) / style.size
         self._is_plain = style.outline is None and not font.has_color and rect.height >= style.line_height * style.size
-        self._has_room_for_any_letter = self._has_room(font.plain_ink)
         self._with_room: set[Glyph] = set()
 
     def _has_room(self, ink: tuple[float, float]) -> bool:
@@ -64,13 +63,13 @@ class TextBox:
         if style.case != "none":
             text = change_case(text, style.case, style.language)
         if (
-            not (self._is_plain and text and font.plain_characters.issuperset(text))
+            not (self._is_plain and text and font.has_as_plain(text))
             or text[-1] == " "
             or (style.rtl and not text.isalnum())
         ):
             return None
         glyphs = font.shape(text, style.language, self._spacing, features=style.features)
-        if not (self._has_room_for_any_letter or self._with_room.issuperset(glyphs)):
+        if not self._with_room.issuperset(glyphs):
             if not self._has_room(font.ink_of_all(glyphs)):
                 return None
             self._with_room.update(glyphs)

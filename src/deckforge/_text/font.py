@@ -79,6 +79,7 @@ class Font:
         self._glyphs: dict[tuple[Any, ...], Glyph] = {}
         # By how HarfBuzz writes the glyph.
         self._lone_glyphs: dict[str, Glyph] = {}
+        self._plain: set[str] = set()
         self._ink: dict[int, tuple[float, float]] = {}
         self._tops: dict[Glyph, float] = {}
         self._bottoms: dict[Glyph, float] = {}
@@ -97,15 +98,12 @@ class Font:
         capital = self.shaper.get_nominal_glyph(ord("H"))
         return (self.ink(capital)[0] if capital else 0) or 0.7
 
-    @cached_property
-    def plain_characters(self) -> frozenset[str]:
-        """Text made of these alone needs no splitting into runs."""
-        return frozenset(filter(self.has, _PLAIN))
-
-    @cached_property
-    def plain_ink(self) -> tuple[float, float]:
-        inks = [self.ink(self.glyph_of(character)) for character in self.plain_characters]
-        return max((ink[0] for ink in inks), default=0), max((ink[1] for ink in inks), default=0)
+    def has_as_plain(self, text: str) -> bool:
+        """Such text needs no splitting into runs."""
+        if self._plain.issuperset(text):
+            return True
+        self._plain.update(filter(self.has, _PLAIN.intersection(text) - self._plain))
+        return self._plain.issuperset(text)
 
     def has(self, character: str) -> bool:
         """Icon fonts, and fonts that were never finished, list letters that they leave blank."""
