@@ -32,7 +32,12 @@ atexit.register(lambda: print(calls["fork"], calls["lay_out"], calls["write"]))
 LAYOUT = """
 format: 1
 size: poker
-fields: {name: {}, text: {type: markdown}, art: {type: image}, tint: {type: color}, rare: {optional: true}}
+fields:
+  name: {type: markdown}
+  text: {type: markdown}
+  art: {type: image}
+  tint: {type: color}
+  rare: {optional: true}
 front:
   padding: 4mm
   background: "{{ tint }}"
@@ -71,7 +76,7 @@ def card(number, has_faults):
     name = {30: "W" * 50, 37: "漢字", 54: "漢字"}.get(number) if has_faults else None
     tint = "pink" if number > 55 else ["gold", "silver"][number % 2]
     text, copies = TEXTS[number % len(TEXTS)], 1 + (number % 20 == 7)
-    return f'- {{name: {name or f"Card {number}"}, text: "{text}", {art}, tint: {tint}, copies: {copies}}}\n'
+    return f'- {{name: {name or f"Card **{number}**"}, text: "{text}", {art}, tint: {tint}, copies: {copies}}}\n'
 
 
 def rich_game(folder, has_faults):
@@ -121,7 +126,10 @@ def test_the_same_faults_in_the_same_order_on_any_number_of_cores(tmp_path):
 @pytest.mark.parametrize(
     ("layout", "cards"),
     [
-        ('{image: spot.svg, recolor: "{{ word }}"}', [f'"#{number:06}"' for number in range(520)]),
+        (
+            '{image: spot.svg, recolor: "{{ word }}"}, {text: "{{ word }}"}',
+            [f'"#{number:06}"' for number in range(520)],
+        ),
         ('{text: "{{ word }}", size: 1pt}', ["a"] * 24 + ["ab " * 6000] * 8 + ["a"] * 20),
     ],
     ids=["colours", "work"],

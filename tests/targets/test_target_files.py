@@ -8,7 +8,7 @@ from deckforge._export.profile import DEFAULT_PROFILE
 from deckforge._targets.target import SHIPPED_TARGETS, TARGET_KEYS
 from support.games import REPOSITORY, faults, run, write_files
 from support.preflight import most_ink, pdf_x_faults, plates
-from targets.shop import RULES, build, built, edition, game, image_faults, names, with_second_deck
+from targets.shop import RULES, build, built, edition, game, image_faults, names, opened, with_second_deck
 
 IMAGES, PDF = "format: 1\nkind: images\n", "format: 1\nkind: pdf\n"
 
@@ -124,3 +124,10 @@ def test_docs_and_help_name_every_key_and_target():
     assert [
         path.stem for path in SHIPPED_TARGETS.iterdir() if f"`{path.stem}`" not in shops or path.stem not in shown
     ] == []
+
+
+def test_a_shipped_target_can_be_made_another_kind(make_game):
+    folder = make_game(game() | {"targets/press.yaml": "format: 1\nkind: images\ndpi: 40\n"})
+    assert opened(built(folder, "press") / "deck/deck-001.png").size == (110, 150)
+    write_files(folder, {"targets/press.yaml": "format: 1\nkind: images\noverprint: true\n"})
+    assert faults(build(folder, "press")) == [("conflicting-keys", "press.yaml", 3)]

@@ -239,8 +239,11 @@ def _checked(
 ) -> Target:
     if "kind" not in values:
         raise Fault("missing-key", 'a target needs "kind"', "add kind: images, or kind: pdf", span)
-    for key in values:
-        if key in spans and key not in _COMMON_KEYS and key not in _KEYS_OF_KIND[values["kind"]]:
+    for key in [key for key in values if key not in _COMMON_KEYS and key not in _KEYS_OF_KIND[values["kind"]]]:
+        if key in spans and spans[key].source.path.parent == SHIPPED_TARGETS:
+            # The user has changed the kind, and cannot edit our file.
+            del values[key]
+        elif key in spans:
             message = f'"{key}" does nothing in a target of kind {values["kind"]}'
             report.error("conflicting-keys", message, spans[key], "remove it")
     for deck in [*values.get("leave_out", ()), *values.get("use", ())]:
