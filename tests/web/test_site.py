@@ -97,6 +97,15 @@ def test_the_rules_are_real_html(site):
     assert "A note with a link." in page.values("section")[0]
 
 
+def test_what_fails_on_the_page_alone_is_an_error(tmp_path):
+    art = {"art/dot.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1z"/></svg>'}
+    # Over the least width of a picture on paper, and under it in the page's narrower column.
+    game = book_game(tmp_path, 'Text\n\n<img src="dot.svg" alt="Dot" width="0.24%">\n', art, size="a4")
+
+    assert deckforge.check(game).diagnostics == ()
+    assert [(one.code, one.line) for one in deckforge.check(game, targets="web").diagnostics] == [("bad-value", 3)]
+
+
 def test_every_link_and_picture_leads_to_something_in_the_folder(site):
     page = Page(site)
     ids = page.values("*", "id")

@@ -101,7 +101,10 @@ def laid_out_for(
     if target.kind == "web":
         from .._layout.web.website import lay_out_website
 
-        return home._replace(website=lay_out_website(context, home, target.leave_out))
+        website = lay_out_website(replace(context, report=(found := Report())), home, target.leave_out)
+        # Warnings are about print, but an error leaves its part off the page.
+        context.report.extend(new for new in _new_faults(found, context.report, target) if new.severity == "error")
+        return home._replace(website=website)
     edition = context.edition
     rules = _rules_of(target)
     own = replace(context, rules=rules, report=Report())

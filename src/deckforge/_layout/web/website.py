@@ -10,7 +10,6 @@ from typing import Any
 import regex
 
 from ..._model import geometry
-from ..._model.diagnostic import Report
 from ..._model.document import Book, PrintedCard
 from ..._model.frame import Frame, Group, Shape
 from ..._model.paint import WHITE, Color
@@ -41,8 +40,7 @@ _ALWAYS = "0123456789 ,./×#•–·"
 
 
 def lay_out_website(context: Context, home: Typeset, leave_out: Sequence[str]) -> Website:
-    # Each fault was reported when the books were laid out for paper.
-    context = replace(context, report=Report(), names=edition_names(context.edition, Report()))
+    context = replace(context, names=edition_names(context.edition, context.report))
     edition = context.edition
     decks = {name: [card for card in home.cards if card.deck == name] for name in edition.decks}
     articles = [_article("", home.rulebook, decks, context)]
