@@ -94,6 +94,14 @@ def test_a_cover_is_judged_at_the_size_of_its_page(tmp_path):
     assert [fault.code for fault in deckforge.check(folder).diagnostics] == ["unscannable"]
 
 
+@pytest.mark.parametrize(("width", "paper", "is_warned"), [(12, "a4", True), (16, "a4", False), (12, "a3", False)])
+def test_a_qr_code_is_judged_again_in_a_booklet_that_shrinks(tmp_path, width, paper, is_warned):
+    rules = block(show="qr", text=SITE, width=f"{width}mm") + block(show="ean", text=EAN)
+    found = deckforge.check(book_game(tmp_path, rules, size="a4"), papers=paper).diagnostics
+
+    assert [(one.severity, one.code, one.line) for one in found] == [("warning", "unscannable", 3)] * is_warned
+
+
 def test_a_book_prints_both_kinds(tmp_path):
     rules = block(show="qr", text='"https://example.org/{{ game.title }}"', caption="Watch") + block(
         show="ean", text=EAN

@@ -67,10 +67,13 @@ def home_files(typeset: Typeset, options: Options, report: Report) -> list[Artif
                 duplex = viewer_duplex(settings, has_backs(boards))
                 add("boards", paper, empty._replace(sheets=sheets, duplex=duplex), boards)
     for name, book in ((one.name, one.book) for one in typeset.books if one.book):
+        from .._layout.barcodes import warn_of_shrunken_codes
+
         to_read = empty._replace(sheets=reading_order(book), bookmarks=book.bookmarks, is_tagged=True)
         add("rulebook", None, to_read, book=name)
         for paper in options.papers:
             sheets = impose_booklet(book, paper_size(paper), typeset.rtl, settings)
+            warn_of_shrunken_codes((sheet.frame for sheet in sheets), paper, report)
             add("booklet", paper, empty._replace(sheets=sheets, duplex=booklet_duplex(settings)), book=name)
     if carton := typeset.carton:
         from .._impose.carton import impose_carton

@@ -1,16 +1,18 @@
 """QR codes and EAN-13 barcodes. ReportLab encodes them. Their frames are in modules: the width of the thinnest mark."""
 
+import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from .._model.diagnostic import Fault, quote
+from .._model.diagnostic import Fault, Report, quote
 from .._model.frame import Frame, Item, Shape
-from .._model.geometry import Rect, rectangle
+from .._model.geometry import Rect, bounds_of, rectangle
 from .._model.paint import BLACK, WHITE, Color
 from .._model.units import MM, Size
+from .._model.walk import tags_in, walk
 from .._text.block import TextBlock
 from .._text.library import FontLibrary
 from .._text.style import CODE_FONT, Piece, TextStyle
@@ -72,6 +74,21 @@ class Barcode(NamedTuple):
         if self.kind == "ean" and _in_red_light(ground) - _in_red_light(ink) < _LEAST_CONTRAST:
             hint = "use black, dark blue or dark green bars, on white, yellow or orange"
             raise Fault("unscannable", "a till scans with red light, in which these bars do not show", hint)
+
+
+def warn_of_shrunken_codes(sheets: Iterable[Frame], paper: str, report: Report) -> None:
+    """In a booklet. No till reads one that was printed at home, and a card that a book shows is only a picture."""
+    for sheet in sheets:
+        has_codes = any(tags[-1].role == "barcode" for tags in tags_in(sheet))
+        for visit in walk(sheet) if has_codes else ():
+            tag = visit.tags[-1] if visit.tags else None
+            if tag and tag.role == "barcode" and isinstance(visit.item, Shape) and not visit.is_in("card"):
+                _, _, width, height = bounds_of(visit.item.path)
+                span, least = tag.source or tag.element, _KINDS["qr"][1]
+                if span and width == height and (module := visit.transform.zoom) < least - 1e-3:
+                    message = f"the booklet shrinks to fit {paper}, and this QR code is then too small to scan"
+                    hint = f"make it {math.ceil(100 * least / module - 100)}% larger"
+                    report.warning("unscannable", message, span, hint)
 
 
 def _in_red_light(color: Color) -> float:

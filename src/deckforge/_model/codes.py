@@ -7,8 +7,8 @@ WARNINGS = frozenset(
     low-resolution matched-by-position misplaced-key missing-file missing-font-feature missing-font-style missing-key
     missing-translation no-bleed no-room nothing-to-print orphaned-translation outdated-output outdated-translation
     overlapping-text plural-form repeated-value restricted-font safe-zone shared-font skipped-rows split-value
-    struck-cell svg-detail svg-font target-size text-as-condition total-row
-    translated-condition twin-fonts two-sheets typed-break unknown-key
-    unknown-symbol unpaired-star unrecorded-translation unsupported-html unused-column unused-file wrong-shape
+    struck-cell svg-detail svg-font target-size text-as-condition total-row translated-condition twin-fonts two-sheets
+    typed-break unknown-key unknown-symbol unpaired-star unrecorded-translation unscannable unsupported-html
+    unused-column unused-file wrong-shape
     """.split()  # noqa: SIM905
 )
