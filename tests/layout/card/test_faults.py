@@ -95,6 +95,11 @@ STYLES = "styles: {big: {size: 20pt}, looped: {width: '{{ loop.index }}0mm'}}"
         ("overlapping-text", "stack: [{text: '{{ name }}'}, {text: Other}]"),
         ("faint-text", "text: '{{ name }}', color: white"),
         ("faint-text", "background: '#111', stack: [{text: a}]"),
+        ("faint-text", "background: 'linear-gradient(black, white at 30%, white)', stack: [{text: a, color: white}]"),
+        (
+            "faint-text",
+            "background: 'radial-gradient(black, black at 50%, white)', stack: [{text: a, align: center}]",
+        ),
     ],
 )
 def test_one_fault_at_its_line(code, keys):
@@ -120,6 +125,7 @@ def test_one_fault_at_its_line(code, keys):
         "stack: [{text: '{{ name }}'}, {text: '{{ cost }}', align: end}]",
         "stack: [{text: Shadow, x: 0.3mm, color: grey}, {text: Shadow}]",
         "stack: [{image: flag}, {text: a, color: white}]",
+        "background: 'linear-gradient(black, black at 70%, white)', stack: [{text: a, color: white}]",
         "text: a, color: white, outline: 1pt black",
         "row: [{text: cost}, {text: '{{ cost }}'}]",
         "text: 'Ratio :nonesuch: 1:2:3'",

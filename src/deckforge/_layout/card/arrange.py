@@ -12,7 +12,7 @@ from ..._model.units import Size
 from ..._project.cards import Card
 from ..context import fault_outline
 from .box import Box, Content, Resolver
-from .decorate import behind, border, border_along, is_opaque, is_painted, is_square_cornered, outline
+from .decorate import background_of, behind, border, border_along, is_opaque, is_painted, is_square_cornered, outline
 from .image_slot import ImageSlot
 from .keys import CODE_KINDS
 from .lengths import Extent
@@ -94,7 +94,7 @@ class Arranger:
         steps: list[Step] = []
         if items := behind(box, rect, area, bounds, self._resolver):
             steps.append(Drawn(items, bounds))
-            self._note_background(box, area, bounds, surface)
+            self._note_background(box, rect, area, bounds, surface)
         items = border_along(box, surface.edge, area) if is_face and surface.edge else border(box, rect, area, bleeds)
         frame = [Drawn(items, bounds)] if items else []
         # Over a picture or a clip, the border goes on top, to cover the soft edge.
@@ -115,11 +115,15 @@ class Arranger:
         area = own if surface.is_clear_of_the_cut(rect) else surface.into_bleed(own, bleed)
         return area, area is not own
 
-    def _note_background(self, box: Box, area: Path, bounds: Rect, surface: Surface) -> None:
-        background, hides = box.values.get("background"), [area] if is_opaque(box) else []
-        is_even = hides and isinstance(background, Color) and "pattern" not in box.values and not surface.is_translucent
-        on_face = surface.transform.bounds(bounds)
-        self.sight.marks.append(Paint(box, surface, on_face, lambda: hides, background if is_even else None))
+    def _note_background(self, box: Box, rect: Rect, area: Path, bounds: Rect, surface: Surface) -> None:
+        background, hides = background_of(box), [area] if is_opaque(box) else []
+        paint = Paint(box, surface, surface.transform.bounds(bounds), lambda: hides)
+        if hides and "pattern" not in box.values and not surface.is_translucent:
+            if isinstance(background, Color):
+                paint.color = background
+            elif background:
+                paint.blend = background, rect
+        self.sight.marks.append(paint)
 
     def _check_room(self, box: Box, rect: Rect) -> None:
         """A size of 0 that the layout itself gives is meant, and so is that of a box whose content is left out."""

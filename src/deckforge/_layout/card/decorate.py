@@ -16,16 +16,16 @@ if TYPE_CHECKING:
 
 
 def is_painted(box: Box) -> bool:
-    return bool(_background(box) or box.values.get("border") or box.values.get("pattern", "none") != "none")
+    return bool(background_of(box) or box.values.get("border") or box.values.get("pattern", "none") != "none")
 
 
 def is_opaque(box: Box) -> bool:
-    background = _background(box)
+    background = background_of(box)
     colors = [color for _, color in background.stops] if isinstance(background, Blend) else [background]
     return all(color and color.alpha == 1 for color in colors)
 
 
-def _background(box: Box) -> Color | Blend | None:
+def background_of(box: Box) -> Color | Blend | None:
     background: Color | Blend | None = box.values.get("background")
     if isinstance(background, Blend) and background.angle is not None and box.style.rtl:
         return background._replace(angle=-background.angle)
@@ -63,7 +63,7 @@ def behind(box: Box, rect: Rect, area: Path, bounds: Rect, resolver: Resolver) -
     items: list[Item] = []
     if rect.width <= 0 or rect.height <= 0:
         return items
-    if background := _background(box):
+    if background := background_of(box):
         items.append(Shape(area, background.over(rect) if isinstance(background, Blend) else background))
     if box.values.get("pattern", "none") != "none":
         try:

@@ -3,10 +3,11 @@
 import math
 import re
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..._model.diagnostic import Fault, quote, suggest
-from ..._model.geometry import Matrix, Rect
+from ..._model.geometry import Matrix, Point, Rect
 from ..._model.paint import Color, Gradient, Stroke, parse_color
 from ..._model.units import parse_length
 from .lengths import Extent, parse_angle, parse_distance, parse_extent, parse_fraction, words
@@ -31,6 +32,19 @@ class Blend(NamedTuple):
         across, down = math.sin(math.radians(self.angle)), -math.cos(math.radians(self.angle))
         half = (abs(rect.width * across) + abs(rect.height * down)) / 2
         return Gradient((x - across * half, y - down * half, x + across * half, y + down * half), self.stops)
+
+    def color_at(self, rect: Rect, point: Point) -> Color:
+        gradient = self.over(rect)
+        x, y = gradient.transform.inverse().apply(*point)
+        if self.angle is None:
+            share = math.hypot(x, y)
+        else:
+            x0, y0, x1, y1 = gradient.coordinates
+            share = ((x - x0) * (x1 - x0) + (y - y0) * (y1 - y0)) / ((x1 - x0) ** 2 + (y1 - y0) ** 2)
+        for (start, first), (end, last) in pairwise(self.stops):
+            if start < share <= end:
+                return Color(*(a + (b - a) * (share - start) / (end - start) for a, b in zip(first, last, strict=True)))
+        return self.stops[0 if share <= self.stops[0][0] else -1][1]
 
 
 def parse_background(text: str, palette: Mapping[str, Color]) -> Color | Blend:

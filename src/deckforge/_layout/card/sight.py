@@ -15,6 +15,7 @@ from ..._text.draw import with_letters_as_text
 from ..._text.font import EM
 from ..runs import CAP_HEIGHT, run_bounds
 from .box import Box, Resolver
+from .looks import Blend
 from .surface import Surface
 
 Check: TypeAlias = Callable[[Card | None], None]
@@ -36,6 +37,8 @@ class Paint:
     color: Color | None = None
     # For a QR code or a barcode: points all over it, on the face, which nothing may cover.
     scanned: Callable[[], Sequence[Point]] | None = None
+    # When it is a solid gradient: that, and the rectangle on its surface which it spans.
+    blend: tuple[Blend, Rect] | None = None
 
 
 @dataclass(eq=False)
@@ -121,6 +124,9 @@ class Sight:
         stands_out = words.box.style.outline or words.box.values.get("shadow")
         if ground and not stands_out and words.box.style.color.is_like(ground):
             yield partial(self._check_color, words, ground), [words.box]
+        under = below[-1] if below and below[-1].bounds.contains(near) and not stands_out else None
+        if under and under.blend and any(words.box.style.color.is_like(stop) for _, stop in under.blend[0].stops):
+            yield partial(self._check_blend, words, under.surface, *under.blend), [words.box]
         if not all(lies_within(near, clip) for clip in words.surface.clips):
             yield partial(self._check_clips, words), [words.box]
         for mark in self.marks[index + 1 :]:
@@ -141,6 +147,12 @@ class Sight:
         if any(run.color and run.color.is_like(ground) for run in words.runs):
             fault = Fault("faint-text", "this text has the colour of what lies behind it", "give it another color")
             self._notices.warning(fault, words.box.span, card)
+
+    def _check_blend(self, words: Words, surface: Surface, blend: Blend, rect: Rect, card: Card | None) -> None:
+        """Only if not one letter stands out."""
+        to_own, color = surface.transform.inverse(), words.box.style.color
+        if all(color.is_like(blend.color_at(rect, to_own.apply(*letter))) for letter in words.letters()):
+            self._check_color(words, color, card)
 
     def _check_clips(self, words: Words, card: Card | None) -> None:
         if not all(self._inside(words, words.surface.clips)):
