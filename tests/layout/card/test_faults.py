@@ -95,6 +95,7 @@ STYLES = "styles: {big: {size: 20pt}, looped: {width: '{{ loop.index }}0mm'}}"
         ("overlapping-text", "stack: [{text: '{{ name }}'}, {text: Other}]"),
         ("faint-text", "text: '{{ name }}', color: white"),
         ("faint-text", "background: '#111', stack: [{text: a}]"),
+        ("faint-text", "stack: [{background: '#111', x: 0, width: 20mm}, {text: a}]"),
         ("faint-text", "background: 'linear-gradient(black, white at 30%, white)', stack: [{text: a, color: white}]"),
         (
             "faint-text",
@@ -126,6 +127,7 @@ def test_one_fault_at_its_line(code, keys):
         "stack: [{text: Shadow, x: 0.3mm, color: grey}, {text: Shadow}]",
         "stack: [{image: flag}, {text: a, color: white}]",
         "background: 'linear-gradient(black, black at 70%, white)', stack: [{text: a, color: white}]",
+        "stack: [{background: '#111', x: end, width: 20mm}, {text: a}]",
         "text: a, color: white, outline: 1pt black",
         "row: [{text: cost}, {text: '{{ cost }}'}]",
         "text: 'Ratio :nonesuch: 1:2:3'",

@@ -40,6 +40,11 @@ class Paint:
     # When it is a solid gradient: that, and the rectangle on its surface which it spans.
     blend: tuple[Blend, Rect] | None = None
 
+    @property
+    def colors(self) -> list[Color]:
+        """Those that it is known to have."""
+        return [color for _, color in self.blend[0].stops] if self.blend else [self.color] if self.color else []
+
 
 @dataclass(eq=False)
 class Words:
@@ -124,9 +129,8 @@ class Sight:
         stands_out = words.box.style.outline or words.box.values.get("shadow")
         if ground and not stands_out and words.box.style.color.is_like(ground):
             yield partial(self._check_color, words, ground), [words.box]
-        under = below[-1] if below and below[-1].bounds.contains(near) and not stands_out else None
-        if under and under.blend and any(words.box.style.color.is_like(stop) for _, stop in under.blend[0].stops):
-            yield partial(self._check_blend, words, under.surface, *under.blend), [words.box]
+        elif below and not (ground or stands_out) and any(map(words.box.style.color.is_like, below[-1].colors)):
+            yield partial(self._check_letters, words, below[-1]), [words.box]
         if not all(lies_within(near, clip) for clip in words.surface.clips):
             yield partial(self._check_clips, words), [words.box]
         for mark in self.marks[index + 1 :]:
@@ -148,11 +152,14 @@ class Sight:
             fault = Fault("faint-text", "this text has the colour of what lies behind it", "give it another color")
             self._notices.warning(fault, words.box.span, card)
 
-    def _check_blend(self, words: Words, surface: Surface, blend: Blend, rect: Rect, card: Card | None) -> None:
-        """Only if not one letter stands out."""
-        to_own, color = surface.transform.inverse(), words.box.style.color
-        if all(color.is_like(blend.color_at(rect, to_own.apply(*letter))) for letter in words.letters()):
-            self._check_color(words, color, card)
+    def _check_letters(self, words: Words, paint: Paint, card: Card | None) -> None:
+        """On a gradient, or on a colour that fills only part of its box. It is lost if not one letter stands out."""
+        to_own, color = paint.surface.transform.inverse(), words.box.style.color
+        outlines = [*map(paint.surface.to_face, paint.hides()), *paint.surface.clips]
+        if all(self._inside(words, outlines)):
+            blend, rect = paint.blend or (None, paint.bounds)
+            if not blend or all(color.is_like(blend.color_at(rect, to_own.apply(*at))) for at in words.letters()):
+                self._check_color(words, color, card)
 
     def _check_clips(self, words: Words, card: Card | None) -> None:
         if not all(self._inside(words, words.surface.clips)):

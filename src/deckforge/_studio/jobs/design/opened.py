@@ -10,14 +10,12 @@ from ...._edit.changes import content
 from ...._edit.text_file import TextFile
 from ...._edit.yaml_tree import TreePatch
 from ...._layout.card.trace import Placed, Traced, Tracer
-from ...._model.diagnostic import Report
 from ...._model.source import display_path
 from ...._preview.edition import LiveEdition
 from ...._preview.project import Choice
 from ...._project.cards import Card
 from ...._project.fields import Field
-from ...._project.folders import SHIPPED, YAML_SUFFIXES, find_file
-from ...._project.language_folder import LanguageFolder
+from ...._project.folders import SHIPPED
 from ...._project.layout_file import LayoutFile
 from ...refusal import Conflict, Refusal
 from ...routes import Request, stamp
@@ -78,10 +76,7 @@ class OpenFace:
     @cached_property
     def strings(self) -> TextFile:
         """The source language's. It need not exist yet."""
-        folder = LanguageFolder(self.game, self.game.language, Report()).path
-        return self.request.file(
-            find_file(folder, "strings", YAML_SUFFIXES, self.game.project) or folder / "strings.yaml"
-        )
+        return self.request.file(self.request.in_folder(self.game.language, "strings"))
 
     @cached_property
     def texts(self) -> dict[Path, str]:
