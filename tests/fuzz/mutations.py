@@ -5,6 +5,7 @@ import re
 from codecs import BOM_UTF16
 from contextlib import suppress
 from io import BytesIO
+from pathlib import Path
 from types import SimpleNamespace
 from zipfile import ZipFile
 from zlib import crc32
@@ -15,9 +16,11 @@ from deckforge._build.print_settings import PRINT_KEYS
 from deckforge._layout.book.styles import STYLE_KEYS
 from deckforge._layout.card.keys import CONTENT_KEYS, ELEMENT_KEYS, PROPERTIES
 from deckforge._layout.expression.filters import FILTERS
-from deckforge._model.diagnostic import Fault
+from deckforge._model.diagnostic import Fault, Report
+from deckforge._model.source import Source
 from deckforge._project.carton_spec import CARTON_KEYS
-from deckforge._project.game import DECK_KEYS, GAME_KEYS
+from deckforge._project.game import DECK_KEYS, GAME_KEYS, RULEBOOK_KEYS
+from deckforge._read.yaml_file import parse_yaml
 from deckforge._targets.target import TARGET_KEYS
 from support.decks import repacked
 
@@ -171,6 +174,34 @@ def restyle(random, name, data):
     return data
 
 
+def _accepted_setting(random, kind):
+    for _ in range(50):
+        size = random.choice(["0", "0.6", "1", "3", "12", "25", "70", "150", "400"])
+        offered = [size, size + random.choice(UNITS), f"{size} x 120 mm", "true", "false", scalar(random), "main"]
+        value = random.choice([*offered, *re.findall(r"'([\w-]+)'", str(kind.json_schema))])
+        value = random.choice([value, value, [value], [size, size]])
+        with suppress(Fault):
+            kind.read(parse_yaml(Source(Path(), json.dumps(value)), report := Report()), report)
+            if not report.errors:
+                return value
+    return ""
+
+
+def resettle(random, name, data):
+    """Gives settings values that are each allowed, so that the case reaches imposing and a shop's files."""
+    with suppress(yaml.YAMLError, RecursionError, KeyError, TypeError):
+        tree = yaml.load(data, yaml.BaseLoader)
+        holder, table = tree, PRINT_KEYS if name == "print.yaml" else TARGET_KEYS
+        if name == "game.yaml":
+            tables = {"box": CARTON_KEYS, "rulebook": RULEBOOK_KEYS}
+            holder, table = tree[part := random.choice([*tables])], tables[part]
+        for key in random.choices([*table], k=random.randint(1, 3)):
+            if value := _accepted_setting(random, table[key].kind):
+                holder[key] = value
+        return yaml.safe_dump(tree, allow_unicode=True, sort_keys=False, width=10**6).encode()
+    return data
+
+
 def _replace(random, data, pattern, new):
     """`new` may be a function of the match, and of all the matches."""
     encoding, errors = ("utf-16", "replace") if data.startswith(BOM_UTF16) else ("utf-8", "surrogateescape")
@@ -260,6 +291,8 @@ def mutate(random, name, data):
         ways += [splice] * 6
     if name.endswith((".yaml", ".lock", ".json")):
         ways += [change_structure] * 9
+    if name.startswith(("print.", "game.", "targets/")):
+        ways += [resettle] * 20
     if name.startswith("layouts/"):
         ways += [restyle] * 10
     for way in random.choices(ways, k=random.choice([1, 1, 1, 2, 3])):
