@@ -5,13 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from hashlib import file_digest, sha256
+from itertools import islice
 from pathlib import Path
 
 from .._edit.staging import Staging, is_within, leads_out, staging
 from .._layout.typeset import Typeset
 from .._model.artifact import Artifact
 from .._model.diagnostic import Report
+from .._model.document import PrintedCard
 from .._model.forks import begun_elsewhere
+from .._model.walk import tags_in
 from . import manifest
 from .manifest import FileEntry
 from .options import Options
@@ -21,6 +24,7 @@ from .rendering import MANY_CARDS, render_all
 _ARRIVING = ".deckforge-arriving.json"
 # In the folder of a target's draft or reprint, lists the files that the manifest does not.
 _UNLISTED = ".deckforge-files.json"
+_MANY_PICTURES = 20
 
 
 def write_edition(typeset: Typeset, files: Sequence[Artifact], options: Options, report: Report) -> list[Path]:
@@ -31,7 +35,7 @@ def write_edition(typeset: Typeset, files: Sequence[Artifact], options: Options,
     if not is_within(folder / manifest.NAME, options.out):
         raise leads_out(folder)
     files = [file._replace(render=cache(file.render)) if manifest.is_book(file) else file for file in files]
-    is_long = len(typeset.cards) >= MANY_CARDS and not options.suffix
+    is_long = not options.suffix and _is_slow_to_hash(typeset.cards)
     with begun_elsewhere(partial(manifest.card_list, typeset.cards), is_long) as card_list, staging(folder) as stage:
         new = {entry.path: entry for entry in render_all(files, partial(_add, stage))}
         if options.suffix:
@@ -50,6 +54,12 @@ def write_edition(typeset: Typeset, files: Sequence[Artifact], options: Options,
     if are_kept_stale:
         _warn_of_stale(kept, typeset, report)
     return written
+
+
+def _is_slow_to_hash(cards: Sequence[PrintedCard]) -> bool:
+    """Every outline of vector art is written out for the hash, so a few cards with pictures take as long as many."""
+    pictured = (card for card in cards if any(tags[-1].role == "picture" for tags in tags_in(card.front)))
+    return len(cards) >= MANY_CARDS or len(list(islice(pictured, _MANY_PICTURES))) == _MANY_PICTURES
 
 
 def _by_look(
