@@ -201,9 +201,6 @@ TEXT = '<text x="9" y="60" font-size="30" {}>{}</text>'
 @pytest.mark.parametrize(
     ("body", "named"),
     [
-        ('<circle r="30" fill="red icc-color(press, 0, 1, 1, 0)"/>', "press colour"),
-        ('<circle r="30" fill="rgba(0, 127, 0, 50%)"/>', "black"),
-        ('<circle r="30" style="fill: rgba(0, 50%, 0, 0.5)"/>', "black"),
         ('<circle r="2rem"/>', "16 pixels"),
         (TEXT.format('style="font-size: 2rem"', "Hi"), "16 pixels"),
         (TEXT.format('font-weight="650"', "Hi"), "weight 650"),
@@ -223,8 +220,8 @@ def test_what_programs_differ_on_is_drawn_with_a_warning(save, body, named, effe
 @pytest.mark.parametrize(
     "body",
     [
-        '<circle r="30" fill="rgb(0%, 50%, 0%)" stroke="rgba(0%, 50%, 0%, 0.5)" id="2rem"/>',
-        '<g display="none"><circle r="2rem"/></g><style>.unused { fill: red icc-color(press, 1) }</style>',
+        '<circle r="30" fill="red icc-color(press, 0, 1, 1, 0)" stroke="rgba(0, 50%, 0, 50%)" id="2rem"/>',
+        '<g display="none"><circle r="2rem"/></g><style>.unused { font-size: 2rem }</style>',
         TEXT.format('dy="9" dx="0"', "شمس"),
     ],
 )

@@ -9,12 +9,12 @@ from ..._model.frame import Bitmap, Frame
 from ..._model.geometry import Rect, union
 from . import values
 from .canvas import SIDE
-from .doubts import doubtful_values
 from .draw import Drawing
 from .faults import Budget, Notes, broken
 from .file import File
 from .pick import pick
 from .proof import agrees_with_resvg
+from .rems import warning_of_rems
 from .surroundings import Surroundings
 from .tree import parse
 
@@ -40,7 +40,7 @@ def read_svg(path: Path, surroundings: Surroundings, part: str | None = None) ->
     with faults_at(tree.root.span):
         drawing = Drawing(file, _window(file))
         notes, embedded = drawing.notes, drawing.embedded
-        notes.extend(doubtful_values(file))
+        notes.extend(filter(None, [warning_of_rems(file)]))
         is_disputed = len(drawing.parts) <= _MOST_PARTS and not agrees_with_resvg(file, drawing)
         if is_disputed:
             message = "programs differ on how to draw this SVG, so it may print unlike your drawing"
