@@ -3,6 +3,7 @@
 import pytest
 
 from deckforge._preview import edits
+from deckforge._project.cards import CardChecker
 from deckforge._read.excerpt import LONG_DECK
 from preview.visitor import FILES, LAYOUT, RULES, TOO_LONG, Desk, deck, dot, png
 from support.games import REPOSITORY
@@ -89,6 +90,15 @@ def test_the_edited_card_comes_first_and_alone(game, monkeypatch):
     assert [card.number for card in laid_out] == [2]
     assert [old == new for old, new in zip(before.fronts(), answers[1].fronts(), strict=True)] == [True, False, True]
     assert answers[2]["pages"] == before["pages"] != answers[3]["pages"]
+
+
+def test_only_the_edited_card_of_a_long_deck_is_read_before_it_is_shown(game, monkeypatch):
+    desk = Desk(game).save({"en/deck.yaml": deck(*MANY)})
+    desk.settled()
+    checked, real = [], CardChecker.check
+    monkeypatch.setattr(CardChecker, "check", lambda *given: checked.append(given[-1]) or real(*given))
+    answers = desk.save({"en/deck.yaml": deck(*MANY).replace("w77", "fox")}).answers()
+    assert next(answer for answer in answers if "fox" in answer.words()) and checked == [78]
 
 
 def test_an_edited_book_comes_before_the_check_and_its_booklet(game):

@@ -98,6 +98,15 @@ def test_rows_of_a_csv_file_move_as_they_were_typed(table, game):
     assert path.read_bytes().decode() == '\ufeffMy cards\r\nWord;Qty;Idea\r\nowl;1;\r\n"cat";2;=A1\r\n"cat";2;=A1\r\n'
 
 
+def test_a_code_page_is_kept_until_the_maker_asks_for_unicode(table, game):
+    path = with_deck(game, "deck.csv", "word\r\ncafé\r\ndog\r\n".encode("cp1252"))
+    with pytest.raises(Refused, match="cp1252"):
+        table.type(1, "word", "łoś")
+    table.do("save_as_unicode")
+    table.type(1, "word", "łoś")
+    assert path.read_bytes() == "word\r\ncafé\r\nłoś\r\n".encode("utf-8-sig")
+
+
 def test_a_column_is_added_when_it_is_first_typed_in(table, game):
     path = with_deck(game, "deck.csv", "word\ncat\ndog".encode("cp1252"))
     table.type(1, "note", "café")
@@ -237,6 +246,13 @@ def random_edit(chance, maker, number):
         maker.ask("art/use_font", job="body", family=chance.choice(["Fira Mono", "Alegreya Sans"]))
 
 
+def random_setting(chance, maker):
+    groups = maker.ask("game/groups")
+    one = chance.choice([one for group in groups for one in group["settings"] if one["key"].startswith("strings/")])
+    value = chance.choice(["", "no", "a: b # c", "two\nlines"])
+    maker.ask("game/put", key=one["key"], seen=one["value"], value={"other": value} if one["field"]["parts"] else value)
+
+
 @pytest.mark.parametrize("name", ["jibber-jabble", "jingle", "speaky-spokey", "tables"])
 def test_random_edits_are_undone_to_the_same_bytes(name, tmp_path, serve):
     if name == "tables":
@@ -256,6 +272,7 @@ def test_random_edits_are_undone_to_the_same_bytes(name, tmp_path, serve):
         random_edit(chance, maker, number)
         if number % 5 == 0:
             random_layout_edit(chance, maker)
+            random_setting(chance, maker)
     after = files_of(game)
     assert after != before
     while maker.ask("history/undo")["history"]["undo"]:

@@ -50,10 +50,10 @@ class Translator:
 
     def send(self, route, row, **values):
         seen = {"key": row["key"], "seen": row["source"], "version": row["version"]}
-        self.maker.ask(f"translate/{route}", language=self.language, **seen, **values)
+        return self.maker.ask(f"translate/{route}", language=self.language, **seen, **values)
 
     def type(self, key, words):
-        self.send("type_in", self.row(key), text=words)
+        return self.send("type_in", self.row(key), text=words)
 
 
 def test_typing_on_a_card_leaves_the_record_of_the_other_files(game, serve):
@@ -63,6 +63,15 @@ def test_typing_on_a_card_leaves_the_record_of_the_other_files(game, serve):
     translator.type("deck/cat/word", "Katze")
     assert (game / "de/translation.lock").read_text() == record
     assert {key for key, _ in states(game).items() ^ before.items()} == {"deck/cat/word"}
+
+
+@pytest.mark.parametrize("given", [{}, {"de/deck.csv": "id,word\ncat,Kater\n", "de/deck.yaml": None}])
+def test_the_next_key_is_never_taken_for_a_conflict(game, maker, given):
+    translator = Translator(maker)
+    for name, content in given.items():
+        (game / name).write_text(content) if content else (game / name).unlink()
+    for words in " Katze  ", "cat", "=1+1", "“a”: 'b' #c", "Ka\u0308se", "a\u00a0b\u200b", "a\nb", "007", "":
+        assert translator.type("deck/cat/word", words)["version"] == translator.row("deck/cat/word")["version"], words
 
 
 def test_a_game_is_translated_with_the_keyboard_and_prints(game, visit, page, tmp_path):

@@ -76,7 +76,7 @@ class LiveEdition:
 
     def step(self, is_overtaken: Callable[[], bool]) -> None:
         # Before the reading: a save during it must still differ from these.
-        deck_bytes = bytes_of(self.context.edition) if self.context and self.next_step != "pages" else self._deck_bytes
+        deck_bytes = self._deck_bytes if self.next_step == "pages" else self._bytes_now()
         if self.next_step == "cards" and self._lay_out_edits(deck_bytes, is_overtaken):
             self.next_step = "check"
         elif self.next_step == "pages":
@@ -86,12 +86,15 @@ class LiveEdition:
             self._lay_out_cards(is_overtaken)
             self.next_step = "pages"
         self._changed.clear()
-        self._deck_bytes = deck_bytes or (bytes_of(self.context.edition) if self.context else {})
+        self._deck_bytes = deck_bytes or self._bytes_now()
         sections = self.sections
         self.frames = {look: frame for section in sections for tile in section.tiles for look, frame in tile.faces}
         if self.next_step != "check":
             findings = {finding.diagnostic: finding for finding in (*self._page_findings, *self._card_findings)}
             self.parts["faults"] = part(findings_as_json([*findings.values()], sections, self._looks))
+
+    def _bytes_now(self) -> DeckBytes:
+        return bytes_of(self._laid_out.context.edition) if self._laid_out else {}
 
     def _lay_out_edits(self, deck_bytes: DeckBytes, is_overtaken: Callable[[], bool]) -> bool:
         """False when more than that has to be laid out."""

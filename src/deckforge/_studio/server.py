@@ -16,7 +16,6 @@ from typing import Any
 from .._build.result import UsageError
 from .._edit.changes import Change
 from .._model.diagnostic import Fault
-from .._model.source import display_path
 from .._preview.guard import described
 from .._preview.project import LiveProject
 from .._preview.server import NOT_FOUND, TYPES, Handler, Reply, Server
@@ -105,7 +104,7 @@ class _Handler(Handler):
             except (Refusal, Fault) as refused:
                 is_conflict = isinstance(refused, Conflict) or getattr(refused, "code", "") == "changed-file"
                 span = refused.span if isinstance(refused, Fault) else None
-                where = f"{display_path(span.source.path)}: " if span and span.source.path.is_file() else ""
+                where = f"{span.source.path.name}: " if span and span.source.path.is_file() else ""
                 message = refused.message if where[:-2] in refused.message else where + refused.message
                 return _refused(HTTPStatus.CONFLICT, message, refused.hint, is_conflict)
             except Exception as error:

@@ -2,7 +2,7 @@
 
 import { byId, element, fill, icon } from "./dom.js";
 import { sectionsOf, titleOf } from "./groups.js";
-import { counted, languageName } from "./words.js";
+import { counted, languageName, withQuotesApart } from "./words.js";
 
 const NONE = { errors: 0, warnings: 0, faults: [] };
 
@@ -15,7 +15,7 @@ export function faultEntry(fault, action) {
     element(
       "div",
       {},
-      element("p", { class: "message" }, element("span", { class: "unseen" }, `${fault.severity}: `), fault.message),
+      element("p", { class: "message" }, element("span", { class: "unseen" }, `${fault.severity}: `), withQuotesApart(fault.message)),
       element(
         "p",
         { class: "where" },

@@ -4,6 +4,7 @@ import { shapeOf } from "./shape.js";
 import { KIND_NAMES, counted, folded, inMillimetres, languageName, kindName } from "./words.js";
 
 const BOTH_SIDES = ["long-edge", "short-edge"];
+export const LOCAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
 const unpacked = new WeakMap();
 
 export function tilesOf(section) {
@@ -22,8 +23,7 @@ export const papersOf = (state) => [...new Set(sectionsOf(state).flatMap((sectio
 
 export function paperOf(state, settings) {
   const papers = papersOf(state);
-  const local = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
-  return [settings.paper, local].find((paper) => papers.includes(paper)) ?? papers[0];
+  return [settings.paper, LOCAL_PAPER].find((paper) => papers.includes(paper)) ?? papers[0];
 }
 
 export function groupsOf(state, settings) {

@@ -33,3 +33,7 @@ export const folded = (text) =>
     .replace(/[ßøłđıæœς]/g, (letter) => PLAIN[letter]);
 
 const PLAIN = { ß: "ss", ø: "o", ł: "l", đ: "d", ı: "i", æ: "ae", œ: "oe", ς: "σ" };
+
+// Keeps right-to-left words in their quotes, where they would take the punctuation around them along.
+export const withQuotesApart = (message) =>
+  message.replace(/"([^"]*)"/g, (whole, words) => (/[\u0590-\u08ff]/.test(words) ? `"\u2068${words}\u2069"` : whole));

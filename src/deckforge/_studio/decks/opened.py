@@ -87,5 +87,5 @@ class OpenDeck:
 
 def _can_be_excerpted(sheet: Sheet) -> bool:
     """Only the whole file tells its code page, and whether a TSV file's cells have quotes."""
-    is_utf_8 = b"\0" not in sheet.data and sheet.data.decode(errors="ignore").encode() == sheet.data
+    is_utf_8 = not sheet.code_page and b"\0" not in sheet.data
     return is_utf_8 and not (isinstance(sheet, TableSheet) and b"\t" in sheet.data)

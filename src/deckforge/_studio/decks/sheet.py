@@ -67,6 +67,8 @@ class Sheet(ABC):
     path: Path
     data: bytes
     columns: Sequence[Column]
+    # The code page of a file that is not Unicode.
+    code_page = ""
     # Of each card.
     spans: Sequence[Span]
 

@@ -17,6 +17,7 @@ from ..._project.game import DeckSpec
 from ..._project.table.columns import Address, header_for
 from ..._project.table.header_row import HeaderRow
 from ..._read.code_pages import code_page_of
+from ..._read.files import encoding_of, is_unicode
 from ..._read.table import WORKBOOK_SUFFIXES
 from ..._read.table.file import read_table
 from ..refusal import Refusal, first_error
@@ -47,6 +48,8 @@ class TableSheet(Sheet):
         if path.suffix.lower() in WORKBOOK_SUFFIXES and content(path) != data:
             raise changed_meanwhile(path)
         self._table = table
+        if path.suffix.lower() not in WORKBOOK_SUFFIXES and not is_unicode(found := encoding_of(data, self._code_page)):
+            self.code_page = found
         places = self._header.place_columns(table)
         addresses = {index: address for address, index in places.items()}
         own = [

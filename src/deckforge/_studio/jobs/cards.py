@@ -48,11 +48,11 @@ def table(request: Request) -> dict[str, Any]:
         "language": deck.language,
         "count": deck.spec.count,
         "is_workbook": deck.path.suffix.lower() in WORKBOOK_SUFFIXES,
+        "has_code_page": bool(deck.sheet.code_page),
     }
-    # Read even so: the next key that is typed would have to wait for it.
-    columns = [column.as_json() for column in deck.sheet.columns]
     if about["version"] == request.get("version", str, ""):
         return about
+    columns = [column.as_json() for column in deck.sheet.columns]
     return about | {"columns": columns, "rows": [*map(deck.sheet.row, range(len(deck.sheet)))]}
 
 
@@ -140,6 +140,14 @@ def add_field(request: Request) -> Edited:
 @ROUTES.writes
 def copy_as_csv(request: Request) -> Edited:
     return Edited("making a CSV copy", additions.csv_copy(request, _deck(request)))
+
+
+@ROUTES.writes
+def save_as_unicode(request: Request) -> Edited:
+    """Excel takes a file for UTF-8 only if it has the mark."""
+    sheet = _deck(request).sheet
+    after = sheet.data.decode(sheet.code_page).encode("utf-8-sig") if sheet.code_page else sheet.data
+    return Edited(f"saving {sheet.path.name} as UTF-8", [Change(sheet.path, sheet.data, after)])
 
 
 def _deck(request: Request) -> OpenDeck:

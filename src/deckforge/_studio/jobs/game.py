@@ -29,6 +29,7 @@ from ..settings import LINE, NUMBER, Group, Setting, choice
 
 ROUTES = Routes()
 _NEEDED = LINE._replace(optional=False)
+_FIGURES = {"players": ("Players", "2-4"), "minutes": ("Minutes", "30"), "age": ("From age", "8")}
 _ABOUT = {
     "tagline": "One line, under the title on the rulebook’s cover and the box.",
     "blurb": "A few sentences, for their backs.",
@@ -116,8 +117,9 @@ def _groups(request: Request) -> Iterator[Group]:
     in_game = partial(Setting, game.span.source.path)
     strings = _strings(request)
     about = [in_game(("title",), "Title", _NEEDED)]
-    about += [in_game((name,), label, NUMBER) for name, label in (("players", "Players"), ("minutes", "Minutes"))]
-    about += [in_game(("age",), "From age", NUMBER)]
+    if printed := strings.pop(("title",), None):
+        about.append(printed._replace(label="Title as printed", field=LINE))
+    about += [in_game((name,), label, NUMBER, usual=f"such as {one}") for name, (label, one) in _FIGURES.items()]
     about += [one._replace(about=text) for name, text in _ABOUT.items() if (one := strings.pop((name,), None))]
     yield Group("About the game", about)
     is_usual = {
@@ -168,7 +170,7 @@ def _strings(request: Request) -> dict[Name, Setting]:
         is_plural = isinstance(wording, Mapping) or (wording is None and len(forms) > 1)
         # A layout may print a string of the game's own, which then has to be there.
         field = LINE._replace(
-            parts=forms if is_plural else None, optional=name in usual or name in decks or name[0] in _ABOUT
+            parts=forms if is_plural else None, optional=name in usual or name[0] in ("decks", *_ABOUT)
         )
         if objection := objections.get(name):
             objection(report := Report())

@@ -1,6 +1,6 @@
 """Translate: a language's texts beside the source's. Each is recorded against the source that the page showed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,8 +11,9 @@ from ..._model.diagnostic import Fault, Report, quote
 from ..._model.source import display_path
 from ..._preview.server import Reply, attachment
 from ..._project.language import is_rtl
-from ..._project.translation.record import Words
-from ..._project.translation.units import Unit, same
+from ..._project.translation.record import Words, digest
+from ..._project.translation.units import Unit, same, texts_of
+from ..._read.files import tidy
 from ..._read.table import WORKBOOK_SUFFIXES
 from ..._translate import sync
 from ..._translate.exchange import export_file, import_file
@@ -159,6 +160,9 @@ def type_in(request: Request) -> Edited:
         save_text(work, unit, {**source, **filled} if isinstance(source, Mapping) else filled, seen)
     else:
         raise Refusal("this text has no plural forms", "reload the page")
+    # The editors see to it that a plain line reads back as it was typed, which spares joining the files again.
+    if isinstance(words, str) and unit.kind != "section" and _is_plain_and_new(words, [seen, *unit.sources]):
+        return Edited("translating", work.changes(), lambda: {"version": digest(words)})
     return Edited("translating", work.changes(), lambda: _version(request, game))
 
 
@@ -230,6 +234,11 @@ def _unit(request: Request, game: OpenGame) -> tuple[Workspace, Unit]:
 
 def _version(request: Request, game: OpenGame) -> dict[str, str]:
     return {"version": version_of(_found(request, game)[1])}
+
+
+def _is_plain_and_new(text: str, sources: Sequence[Words]) -> bool:
+    is_plain = bool(text.strip()) and text.isprintable() and tidy(text) == text
+    return is_plain and not any(same(text, one) for source in sources for one in texts_of(source))
 
 
 def _words(request: Request, name: str) -> Words:

@@ -1,7 +1,7 @@
 // Buttons, dialogs and messages that all jobs share.
 
 import { element, icon } from "/page/dom.js";
-import { capitalised } from "/page/words.js";
+import { capitalised, withQuotesApart } from "/page/words.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const SAID_MS = 6000;
@@ -43,8 +43,14 @@ export function button(label, onClick, { sign, isSquare, kind = "quiet", title }
 
 export const sentence = (text) => capitalised(text) + (/[.?!]$/.test(text) ? "" : ".");
 
-// A layout's line is of no use here.
-const inPlainWords = (text) => text.replace(/ at \S*layouts\/[^/]+\.ya?ml:\d+/, " under Design");
+// A hint that names a layout's key and line is of no use here.
+const inPlainWords = (text) =>
+  withQuotesApart(text)
+    .replace(
+      /(copy .+ and )?(lower|let it shrink by adding) min_size (at|on) .+?\d+(?= \(|$)/,
+      "lower “Shrink to” under Design",
+    )
+    .replace(/ at \S*layouts\/[^/]+\.ya?ml:\d+/, " under Design");
 
 export const explained = ({ message, hint }) =>
   [message, hint].filter(Boolean).map(inPlainWords).map(sentence).join(" ");

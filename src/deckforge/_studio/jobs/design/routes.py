@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from ...._edit.yaml_editor import bare
-from ...._edit.yaml_patch import Way, YamlPatch, node_at
+from ...._edit.yaml_patch import Way, node_at
 from ...._layout.card.keys import CONTENT_KEYS, ELEMENT_KEYS
 from ...._model.diagnostic import Report, quote
 from ...._model.source import Text
@@ -219,7 +219,7 @@ def add_back(request: Request) -> Edited:
     with opened(request) as own:
         deck = _deck(own)
         front = deck.design.front
-        patch, settings = own.patch(front.span.source.path), YamlPatch(request.file(own.game.span.source.path))
+        patch, settings = own.patch(front.span.source.path), request.game_patch()
         if front.back is None:
             patch.put(("back",), {"background": "primary"})
         if own.game.decks[deck.name].back == NONE:
@@ -236,7 +236,7 @@ def set_color(request: Request) -> Edited:
         game, themes = own.game, own.themes
     if "was" not in request.values and name in own.context.theme.colors:
         raise Refusal(f"there is already a colour {quote(name)}", "choose another name")
-    patch = YamlPatch(request.file(game.span.source.path))
+    patch = request.game_patch()
     if (now := patch.get(("theme", "colors", name))) is not None and now != request.get("was", str, ""):
         raise Conflict(f"the colour {quote(name)}")
     if re.fullmatch(r"[\da-f]{6}", text, re.IGNORECASE):

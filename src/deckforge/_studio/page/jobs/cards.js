@@ -192,15 +192,21 @@ function showNotes() {
   const note = (words, ...actions) => element("div", { class: "job-note" }, element("p", {}, words), ...actions);
   const action = (label, act) => button(label, act, { kind: "plain" });
   const isMiscounted = about.count !== null && about.count !== copies;
+  const lacksLetters = about.has_code_page && deck.drafts.size > 0;
   const isSource = about.language === deck.where.language;
   fill(
     notes,
-    [about.is_workbook, isMiscounted && [about.count, copies], isSource, sheet.sort, shown < rows.length],
+    [about.is_workbook, lacksLetters, isMiscounted && [about.count, copies], isSource, sheet.sort, shown < rows.length],
     () => [
       about.is_workbook &&
         note(
           "This deck is a workbook. Edit it in your spreadsheet program and the cards follow, or use a CSV copy to edit it here. The workbook stays as it is.",
           action("Use a CSV copy", () => deck.change("copy_as_csv")),
+        ),
+      lacksLetters &&
+        note(
+          "This file has the letters of only some languages. In UTF-8 it can have any; then try again.",
+          action("Save it as UTF-8", () => deck.change("save_as_unicode")),
         ),
       !isSource &&
         note(

@@ -3,7 +3,7 @@
 import { element, fill } from "/page/dom.js";
 import { button, select } from "../parts.js";
 import { flush, read } from "../saving.js";
-import { addJob, openJob } from "../studio.js";
+import { addJob, addKeyHelp, openJob } from "../studio.js";
 import { addButtons } from "./design/adding.js";
 import { advice, board, cancelDrag, zoomBy, zoomControls } from "./design/canvas.js";
 import { colors } from "./design/colors.js";
@@ -135,10 +135,7 @@ async function goTo(place) {
 colors.hidden = true;
 for (const part of [board, tree]) part.addEventListener("keydown", onKey);
 inspector.addEventListener("keydown", ({ key }) => key === "Escape" && board.focus());
-for (const [names, meaning] of KEY_HELP) {
-  const shown = names.flatMap((name) => [element("kbd", {}, name), " "]);
-  document.querySelector("#keys dl").append(element("dt", {}, ...shown), element("dd", {}, meaning));
-}
+addKeyHelp(KEY_HELP);
 onChange(showBar);
 addJob({
   name: "design",

@@ -1,6 +1,7 @@
 // Print: home or a shop and their options, the faults for that choice, and its files.
 
 import { element, fill } from "/page/dom.js";
+import { LOCAL_PAPER } from "/page/groups.js";
 import { capitalised } from "/page/words.js";
 import { live } from "../ask.js";
 import { downloadButton } from "../download.js";
@@ -11,8 +12,6 @@ import { addJob, openJob } from "../studio.js";
 import { settingInput, toggle, wayPicker } from "./print/form.js";
 import { outcomeParts } from "./print/outcome.js";
 import { SETTINGS } from "./print/words.js";
-
-const LOCAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
 
 // `saved` and `values` are texts by print.yaml's keys: as the file has them, and as the form does.
 let choice = { offers: null, saved: {}, values: {}, isLowInk: false };

@@ -158,7 +158,7 @@ function drawLines() {
   while (lines.children.length > texts.length) lines.lastChild.remove();
   for (const [index, text] of texts.entries()) {
     const line = lines.children[index] ?? lines.appendChild(element("div"));
-    const kind = marks.get(index + 1) ?? (/^#{1,6}\s/.test(text) ? "heading" : "");
+    const kind = marks.get(index + 1) ?? (/^(# |#{2,6})/.test(text) ? "heading" : "");
     if (line.textContent !== text) line.textContent = text;
     if (line.className !== kind) line.className = kind;
   }
