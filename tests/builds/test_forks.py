@@ -59,21 +59,21 @@ TEXTS = [
     "مرحبا بكم",
     "Go.",
 ]
-CARDS = 72
+CARDS = 80
 # Both late, so that a fork is the first to meet them, and repeated, so that each core does.
 FAULTS = {
-    "art: blurred.png": (26, 35, 43),
-    "art: lost.svg": (29, 41),
-    "art: dangling.svg, allow: [svg-detail]": (27,),
-    "art: dangling.svg": (33, 44),
-    "art: spot.svg, rare: true": (31, 36, 60),
+    "art: blurred.png": (34, 43, 51),
+    "art: lost.svg": (37, 49),
+    "art: dangling.svg, allow: [svg-detail]": (35,),
+    "art: dangling.svg": (41, 52),
+    "art: spot.svg, rare: true": (39, 44, 68),
 }
 
 
 def card(number, has_faults):
     art = f"art: {number % 30}.{'png' if number % 10 == 0 else 'svg'}"
     art = next((fault for fault, numbers in FAULTS.items() if has_faults and number in numbers), art)
-    name = {30: "W" * 50, 37: "漢字", 54: "漢字"}.get(number) if has_faults else None
+    name = {38: "W" * 50, 45: "漢字", 62: "漢字"}.get(number) if has_faults else None
     tint = "pink" if number > 55 else ["gold", "silver"][number % 2]
     text, copies = TEXTS[number % len(TEXTS)], 1 + (number % 20 == 7)
     return f'- {{name: {name or f"Card **{number}**"}, text: "{text}", {art}, tint: {tint}, copies: {copies}}}\n'
@@ -85,7 +85,7 @@ def rich_game(folder, has_faults):
         "game.yaml": GAME + "decks: {deck: {layout: card}}\n",
         "layouts/card.yaml": LAYOUT,
         "en/deck.yaml": "cards:\n" + "".join(card(number, has_faults) for number in range(1, CARDS + 1)),
-        "en/rules.md": "```deckforge\nshow: card\ndeck: deck\ncard: 28\nlabels: {text: Its power}\n```\n",
+        "en/rules.md": "```deckforge\nshow: card\ndeck: deck\ncard: 36\nlabels: {text: Its power}\n```\n",
         "art/spot.svg": SVG.format(4, "red"),
         "art/dangling.svg": SVG.format(4, "url(#gone)"),
     }
@@ -130,7 +130,7 @@ def test_the_same_faults_in_the_same_order_on_any_number_of_cores(tmp_path):
             '{image: spot.svg, recolor: "{{ word }}"}, {text: "{{ word }}"}',
             [f'"#{number:06}"' for number in range(520)],
         ),
-        ('{text: "{{ word }}", size: 1pt}', ["a"] * 24 + ["ab " * 6000] * 8 + ["a"] * 20),
+        ('{text: "{{ word }}", size: 1pt}', ["a"] * 32 + ["ab " * 6000] * 8 + ["a"] * 20),
     ],
     ids=["colours", "work"],
 )
@@ -146,7 +146,7 @@ IN_A_FORK = "real = FacePlanner.lay_out\nFacePlanner.lay_out = lambda *a: real(*
 
 
 def test_what_no_fork_can_do_is_done_here(tmp_path):
-    game = write_files(tmp_path, game_files(*numbered(40)))
+    game = write_files(tmp_path, game_files(*numbered(48)))
     alone, (_, faces, _) = outcome(game, 1, "build")
     troubles = [
         IN_A_FORK.format("os.kill(os.getpid(), 9)"),

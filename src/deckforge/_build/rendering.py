@@ -9,13 +9,14 @@ from .._model.forks import done_elsewhere
 
 T = TypeVar("T")
 # With fewer, drawing or hashing them is over before another core could help.
-MANY_CARDS = 200
+MANY_CARDS, _MANY_PICTURES = 200, 32
 
 
 def render_all(files: Sequence[Artifact], use: Callable[[Artifact, bytes], T]) -> list[T]:
     """Each file is used in its turn, and only a few are in memory at once."""
     batches = [list(alike) for _, alike in groupby(files, lambda file: file.path if file.batch is None else file.batch)]
     is_long = sum(len(file.cards) >= MANY_CARDS for file in files) > 1
+    is_long |= sum(file.batch is not None for file in files) >= _MANY_PICTURES
     used: list[T] = []
     with done_elsewhere(_render, batches, is_long=is_long) as results:
         for batch, result in zip(batches, results, strict=True):

@@ -21,8 +21,8 @@ from .processes import cores_are_busy, workers_allowed
 
 J = TypeVar("J")
 T = TypeVar("T")
-# A fork costs a few milliseconds, and then must warm its own caches.
-_WORTH_SECONDS = 0.08
+# A fork copies each page of memory that either process touches, and must fill its own caches.
+_WORTH_SECONDS = 0.2
 # Jobs are timed for this long before they are judged.
 _TRIAL_SECONDS = 0.01
 _PULSE_SECONDS = 0.5
@@ -68,14 +68,17 @@ def begun_elsewhere(work: Callable[[], T], is_long: bool) -> Iterator[Callable[[
 
 
 def _seconds_a_job() -> Iterator[float]:
-    """Asked before each job, it gives the mean so far, or 0 until that is known."""
-    # The first job pays for imports and caches, so it says nothing of the rest.
+    """Asked before each job, it gives the mean so far, or 0 until that is known.
+
+    The first job and the slowest other are left out: they pay for imports and fonts, and say nothing of the rest.
+    """
     yield 0
-    started = time.process_time()
-    yield 0
-    for timed in itertools.count(1):
-        spent = time.process_time() - started
-        yield spent / timed if spent > _TRIAL_SECONDS else 0
+    spent = slowest = 0.0
+    for timed in itertools.count():
+        started = time.process_time()
+        yield (spent - slowest) / (timed - 1) if spent - slowest > _TRIAL_SECONDS else 0
+        last = time.process_time() - started
+        spent, slowest = spent + last, max(slowest, last)
 
 
 def _forks_allowed() -> int:
