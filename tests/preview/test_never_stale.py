@@ -101,6 +101,15 @@ def test_only_the_edited_card_of_a_long_deck_is_read_before_it_is_shown(game, mo
     assert next(answer for answer in answers if "fox" in answer.words()) and checked == [78]
 
 
+@pytest.mark.parametrize("broken", ["cards: [", "cards:\n  - {word: ant}\n  - {art: dot.svg}\n"])
+def test_a_broken_deck_keeps_its_pictures_while_another_is_edited(game, broken):
+    desk = Desk(game).save({"game.yaml": GAME + "  more: {layout: card}\n", "en/more.yaml": deck("ant", "bee")})
+    fronts = desk.settled().fronts("deck:more")
+    desk.save({"en/more.yaml": broken}).settled()
+    for answer in desk.save({"en/deck.yaml": deck("cat", "fox", "owl")}).answers():
+        assert answer.fronts("deck:more") == fronts
+
+
 def test_an_edited_book_comes_before_the_check_and_its_booklet(game):
     desk = Desk(game).save({"en/rules.md": RULES})
     before = desk.settled()

@@ -101,6 +101,8 @@ class LiveEdition:
         before, report = self._laid_out, Report()
         if before is None or not (names := names_in(self._changed, before.context.edition.game, self._game.languages)):
             return False
+        # What is not read again may still be broken, and must keep its last good pictures.
+        report.errors = before.context.report.errors
         with guarded(report, self._game.folder):
             decks = edited_decks(before.context.edition, names, self._deck_bytes, deck_bytes)
             context = with_new_texts(before.context, names, decks, report)

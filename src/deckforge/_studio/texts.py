@@ -105,5 +105,5 @@ def _is_markdown(unit: Unit, work: Workspace) -> bool:
 def _spans(unit: Unit) -> list[Span]:
     """Of what is printed for it."""
     if unit.kind == "string":
-        return [text.span for text in unit.pieces or texts_of(unit.fallback or "") if isinstance(text, Text)]
+        return [text.span for text in texts_of(unit.given or unit.fallback or "") if isinstance(text, Text)]
     return [] if unit.given is None else [unit.span]

@@ -41,7 +41,8 @@ export function button(label, onClick, { sign, isSquare, kind = "quiet", title }
   return made;
 }
 
-export const sentence = (text) => capitalised(text) + (/[.?!]$/.test(text) ? "" : ".");
+// A file's name keeps its case.
+export const sentence = (text) => (/^\S+\.\w/.test(text) ? text : capitalised(text)) + (/[.?!]$/.test(text) ? "" : ".");
 
 // A hint that names a layout's key and line is of no use here.
 const inPlainWords = (text) =>

@@ -195,6 +195,7 @@ export class Sheet {
     if (made.drawn?.every((input, at) => input === from[at])) return;
     made.drawn = from;
     const [number, ...cells] = made.children;
+    const roomy = columns.findIndex(({ field }) => field.type !== "number");
     const worst = (found) =>
       found?.some(({ severity }) => severity === "error") ? "error" : found?.length ? "warning" : "";
     const mark = worst(faults && [...faults.values()].flat());
@@ -210,7 +211,7 @@ export class Sheet {
       cell.ariaSelected = isSelected && at >= left && at <= right;
       cell.ariaInvalid = own ? true : null;
       cell.title = own?.map(({ message }) => message).join("\n") ?? "";
-      const faint = isNew ? (at ? "" : "New card") : typeof field.default === "string" ? field.default : "";
+      const faint = isNew ? (at === roomy ? "New card" : "") : typeof field.default === "string" ? field.default : "";
       const words = wordsOf(values[at]).trim().slice(0, LONGEST_SHOWN).replace(/\n+/g, " ↵ ");
       const sample = this.#sample(field, words);
       fill(cell, [words, faint, field.type, sample, field.type === "markdown" && this.stock.pictures.length], () => [
