@@ -34,7 +34,7 @@ class FineMarks:
         key = frame, float(f"{pixel:.3g}")
         if key in self._shared:
             return self._shared[key]
-        items = list(untagged(frame.items))
+        items = untagged(frame.items)
         done = replace(frame, items=[new for index in range(len(items)) for new in self._item(items, index, key[1])])
         if frame.shared:
             self._shared[key] = done

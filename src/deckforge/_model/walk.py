@@ -57,10 +57,12 @@ def runs_in(frame: Frame) -> Iterator[TextRun]:
             yield item
 
 
-def untagged(items: Iterable[Item]) -> Iterator[Item]:
+def untagged(items: Iterable[Item]) -> list[Item]:
     """With each group that only carries a tag replaced by its items."""
+    bare = []
     for item in items:
         if type(item) is Group and item.is_only_a_tag:
-            yield from untagged(item.frame.items)
+            bare += untagged(item.frame.items)
         else:
-            yield item
+            bare.append(item)
+    return bare

@@ -56,7 +56,7 @@ class Words:
 
     @property
     def runs(self) -> list[TextRun]:
-        return [item for item in with_letters_as_text(list(untagged(self.items))) if isinstance(item, TextRun)]
+        return [item for item in with_letters_as_text(untagged(self.items)) if isinstance(item, TextRun)]
 
     def lies_under(self, other: "Words") -> bool:
         """Whether the middle of one of the other's lines falls on one of its own."""

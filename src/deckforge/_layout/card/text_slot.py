@@ -215,7 +215,7 @@ class TextSlot:
 def _inked_lines(fitted: Fitted) -> list[Rect]:
     """Short lines fit a round piece where the rectangle around them all would not."""
     ink, lines = fitted.ink(), []
-    for item in with_letters_as_text(list(untagged(fitted.items))):
+    for item in with_letters_as_text(untagged(fitted.items)):
         if isinstance(item, TextRun):
             top, bottom = max(item.y - _ASCENT * item.size, ink.y), min(item.y + _DESCENT * item.size, ink.bottom)
             lines.append(run_bounds(item)._replace(y=top, height=max(bottom - top, 0)))
