@@ -73,6 +73,7 @@ def test_a_deck_and_a_book_are_removed_with_all_that_names_them(game, maker):
         "game.yaml": FILES["game.yaml"] + "  more: {layout: card}\nbooks: [quick]\nbox: {decks: [more]}\n",
         "en/more.csv": "word\nant\n",
         "en/quick.md": RULES,
+        "en/strings.yaml": "tagline: Go\ndecks:\n  more: ants\n",
         "targets/png.yaml": "format: 1\nleave_out: [more, quick]\n",
     }
     write_files(game, more)
@@ -82,7 +83,11 @@ def test_a_deck_and_a_book_are_removed_with_all_that_names_them(game, maker):
     for name in "more", "quick":
         maker.ask("game/remove", name=name)
     settings = (FILES["game.yaml"] + "box: true\n").encode()
-    assert files_of(game) == before | {"game.yaml": settings, "targets/png.yaml": b"format: 1\n"}
+    assert files_of(game) == before | {
+        "game.yaml": settings,
+        "en/strings.yaml": b"tagline: Go\n",
+        "targets/png.yaml": b"format: 1\n",
+    }
 
 
 def test_a_fact_is_added_and_a_kind_of_warning_accepted(game, maker):

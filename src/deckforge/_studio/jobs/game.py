@@ -10,7 +10,7 @@ from ..._edit.yaml_patch import Way, YamlPatch
 from ..._edit.yaml_writer import Unquoted
 from ..._model.codes import WARNINGS
 from ..._model.diagnostic import Report, quote
-from ..._model.source import Entries, Items, Text
+from ..._model.source import Entries, Items, Source, Text
 from ..._model.units import PAGE_SIZES
 from ..._project.default_strings import Defaults
 from ..._project.design import load_design
@@ -84,7 +84,8 @@ def remove(request: Request) -> Edited:
         _forget(patch, way, name)
     if isinstance(box := patch.get(("box",)), Entries) and not box:
         patch.put(("box",), Unquoted("true"))
-    patches = [patch]
+    patches = [patch, words := YamlPatch(request.file(request.in_folder(game.language, "strings")))]
+    _forget(words, ("decks",), name)
     for path in list_inside(game.folder / "targets", game.project):
         if path.suffix.lower() in YAML_SUFFIXES:
             patches.append(target := YamlPatch(request.file(path)))
@@ -134,7 +135,9 @@ def _groups(request: Request) -> Iterator[Group]:
     facts = [name for name, value in game.facts.items() if not isinstance(value, list | dict)]
     numbers = [in_game(("facts", name), name, NUMBER) for name in facts]
     yield Group("Facts", numbers, "Numbers that the rules and the cards quote", {"adds": "fact"})
-    in_ranks = partial(Setting, request.in_folder(game.language, "ranks"))
+    path = request.in_folder(game.language, "ranks")
+    # A key that the file lacks is reported at its start.
+    in_ranks = partial(Setting, path, spans=[Source(path).start])
     ranks = [
         in_ranks(("max",), "Highest score", NUMBER),
         in_ranks(("ranks",), "Ranks", _RANKS, "A score is one number, or a range such as 4-5."),

@@ -22,7 +22,8 @@ class Setting {
   }
 
   update(data) {
-    const isDrawn = JSON.stringify([data.field, data.value]) === JSON.stringify([this.data?.field, this.#seen]);
+    const drawnFrom = (one, value) => JSON.stringify([one?.label, one?.field, value]);
+    const isDrawn = drawnFrom(data, data.value) === drawnFrom(this.data, this.#seen);
     this.data = data;
     if (isDrawn || this.#unsaved !== null) return;
     const hadFocus = this.element.contains(document.activeElement);
@@ -100,7 +101,7 @@ export class Settings {
     const asking = { ...edition(), ...values };
     const groups = await read(`${this.job}/groups`, asking);
     const before = asking.game === this.asking?.game ? this.#byKey : new Map();
-    const focused = document.activeElement;
+    const [focused, { scrollTop }] = [document.activeElement, this.element];
     this.asking = asking;
     this.#byKey = new Map();
     for (const data of groups.flatMap(({ settings }) => settings)) {
@@ -122,6 +123,7 @@ export class Settings {
       );
     const shape = groups.map(({ title, settings }) => [title, settings.map(({ key }) => key)]);
     fill(this.element, [asking.game, shape], () => groups.map(section));
+    this.element.scrollTop = scrollTop;
     if (this.element.contains(focused)) focused.focus({ preventScroll: true });
   }
 
