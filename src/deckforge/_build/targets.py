@@ -101,9 +101,9 @@ def laid_out_for(
     if target.kind == "web":
         from .._layout.web.website import lay_out_website
 
-        website = lay_out_website(replace(context, report=(found := Report())), home, target.leave_out)
+        website = lay_out_website(replace(context, report=(on_web := Report())), home, target.leave_out)
         # Warnings are about print, but an error leaves its part off the page.
-        context.report.extend(new for new in _new_faults(found, context.report, target) if new.severity == "error")
+        context.report.extend(new for new in _new_faults(on_web, context.report, target) if new.severity == "error")
         return home._replace(website=website)
     edition = context.edition
     rules = _rules_of(target)
