@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from preview.visitor import FILES, LAYOUT, RULES, deck
-from studio.maker import Refused, click_on, files_of, printed, text_of
+from studio.maker import Refused, click_on, files_of, printed, settle, text_of
 from support.games import run, write_files
 
 RANKS = (
@@ -97,3 +97,13 @@ def test_a_fact_is_added_and_a_kind_of_warning_accepted(game, maker):
     maker.ask("game/allow", code="unused-file")
     assert run("check", game, "--strict").exit_code == 0
     assert "Deal 7 each" in printed(game, "rulebook")
+
+
+def test_a_layout_s_own_word_leads_to_its_element_on_another_face(visit, page):
+    back = "back: {padding: 5mm, column: [{row: [{column: [{text: Deep}]}]}]}\n"
+    visit({"layouts/card.yaml": LAYOUT.partition("back:")[0] + back})
+    for tab in "Design", "Cards":
+        page.locator("#jobs").get_by_text(tab).click()
+        settle(page)
+    click_on(page, "deck:deck", "", "Deep", side=1)
+    expect(page.get_by_role("treeitem", selected=True)).to_contain_text("Deep")

@@ -78,11 +78,12 @@ async function readFace(reading) {
 // If it fails, the studio's own refresh says why.
 export const reloadQuietly = (selected) => reload(selected).catch((refused) => refused.hint || reportError(refused));
 
-export function look(changes) {
+// An `id` is of the face that is yet to be read.
+export function look({ id, ...changes }) {
   flush();
   return inTurn(() => {
     Object.assign(view, changes);
-    return reloadQuietly();
+    return reloadQuietly(id);
   });
 }
 
