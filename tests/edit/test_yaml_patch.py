@@ -129,3 +129,9 @@ def test_any_list_or_mapping_in_our_games_can_be_rearranged():
                 wanted = dict(list(bare(node).items())[entry] for entry in order)
             patch.arrange(way, order)
             assert bare(YamlPatch(TextFile(path, patch.change().after)).get(way)) == wanted
+
+
+@pytest.mark.parametrize("text", ["decks: [a]\n", "- decks\n"])
+def test_a_key_is_refused_where_the_file_has_a_list(text):
+    with pytest.raises(Fault, match="has a list where"):
+        YamlPatch(TextFile(Path("game.yaml"), text.encode())).put(("decks", "a", "count"), "1")

@@ -144,10 +144,10 @@ def in_the_studio(random, game, name):
     before = files_of(game)
     with serving(game, 0) as address:
         maker = Maker(address)
-        for _ in range(5):
+        for job in random.sample(jobs := [*JOBS[name], *random.choices(JOBS[name], k=3)], len(jobs)):
             files = files_of(game)
             try:
-                random.choice(_JOBS[name])(random, maker)
+                job(random, maker)
             except Refused as refused:
                 assert refused.status == 409, refused
                 assert files_of(game) == files
@@ -197,14 +197,45 @@ def _rules(random, maker):
     maker.ask("rules/type_in", version=rules["version"], text=rules["text"].replace("Smile", _words(random)))
 
 
-def _about(random, maker):
-    seen = maker.ask("about/words")
-    maker.ask("about/reword", seen=seen, typed={random.choice([*seen]): _words(random)})
+def _setting(random, maker):
+    job, target = random.choice(["game", "game", "print"]), random.choice(["home", "game-crafter"])
+    if settings := [one for group in maker.ask(f"{job}/groups", target=target) for one in group["settings"]]:
+        setting = random.choice(settings)
+        value = _as_the_page_sends(random, setting["field"])
+        maker.ask(f"{job}/put", target=target, key=setting["key"], seen=setting["value"], value=value)
 
 
-_JOBS = {
+def _as_the_page_sends(random, field):
+    if field["length"]:
+        return [_as_the_page_sends(random, field | {"length": None}) for _ in range(random.randrange(3))]
+    if field["parts"]:
+        return {part["name"]: _as_the_page_sends(random, part) for part in field["parts"]}
+    return random.choice([*(field["one_of"] or [_words(random)] * 3), ""])
+
+
+def _command(random, maker):
+    deck, is_wanted = random.choice(["main", "comma"]), random.random() < 0.5
+    route, values = random.choice(
+        [
+            ("game/add_fact", {"name": _words(random)}),
+            ("game/allow", {"code": "safe-zone"}),
+            ("game/remove", {"name": random.choice([deck, "rules"])}),
+            ("rules/add_book", {"title": _words(random)}),
+            ("art/use_picture", {"name": "a.png", "deck": deck, "row": 0}),
+            ("art/use_font", {"job": "body", "family": _words(random)}),
+            ("art/remove", {"names": ["a.png"]}),
+            ("print/save", {"changed": {random.choice(["paper", "bleed"]): random.choice(["a3", "3mm", ""])}}),
+            ("print/set_deck", {"target": "home", "deck": deck, "is_wanted": is_wanted}),
+            ("print/set_box", {"is_wanted": is_wanted}),
+        ]
+    )
+    maker.ask(route, **values)
+
+
+JOBS = {
     "en/main.yaml": [_cards, _cards, _translation],
-    "en/comma.csv": [_cards, _cards, _rules, _about],
+    "en/comma.csv": [_cards, _cards, _rules, _command],
+    "game.yaml": [_setting, _setting, _command],
     "layouts/card.yaml": [_design],
     "de/main.yaml": [_translation],
 }

@@ -125,7 +125,7 @@ def _edits():
     for encoding in "utf-8", "utf-16":
         data = samples.MARKDOWN.replace("\n", "\r\n").replace("Pay", "Pa\u0301y\u200b").encode(encoding)
         yield Subject("text edits", {"it.md": data}, "it.md", [edits.of_text], 4)
-    for path in "en/main.yaml", "en/comma.csv", "layouts/card.yaml", "de/main.yaml":
+    for path in edits.JOBS:
         yield Subject("the studio", files, path, [edits.in_the_studio])
 
 

@@ -34,6 +34,11 @@ def test_a_spoilt_file_for_each_reader_and_edit_gives_only_diagnostics(tmp_path)
         assert failure is None, f"python tools/fuzz.py --replay {number} --only '{reader}'\n{failure.detail}"
 
 
+def test_each_file_s_studio_jobs_reach_their_routes_and_edit(tmp_path):
+    for subject in (one for one in subjects() if one.reader == "the studio"):
+        assert run_case(sound(subject), tmp_path / subject.path) == (0, None), subject.path
+
+
 def test_a_number_always_makes_the_same_case():
     assert make_case(7) == make_case(7) != make_case(8)
 

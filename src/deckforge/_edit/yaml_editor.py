@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
-from .._model.diagnostic import Fault, Report
+from .._model.diagnostic import Fault, Report, quote
 from .._model.source import Entries, Items, Node, Text
 from .._read.yaml_file import parse_yaml
 from .address import Address, Match
@@ -52,6 +52,9 @@ class YamlEditor:
             if isinstance(step, Match):
                 holder = self._matching(holder, step)
                 continue
+            if isinstance(holder, list) and isinstance(step, str):
+                message = f"this file has a list where {quote(step)} belongs, so it is left alone"
+                raise Fault("cannot-edit", message, "mend the errors in it first", self._file.source.start)
             slot = _slot(holder, step)
             if following is None:
                 holder[slot] = value
