@@ -112,6 +112,14 @@ def test_a_trial_writes_nothing_and_the_tightest_card_is_found_in_any_language(d
     assert files_of(game) == before
 
 
+def test_the_tightest_card_may_be_in_a_sheet_s_column(design, game):
+    sheet = {"en/deck.csv": f"word,word (fr)\ncat,chat\ndog,{TOO_LONG}\n"}
+    (game / "en/deck.yaml").unlink()
+    designer, _ = design(stack(['text: "{{ word }}", width: 54mm, lines: 1, min_size: 8pt']), sheet)
+    found = designer.drag("face.0", 0, 0, -10, 0, route="tightest")
+    assert (found["language"], found["card"]) == ("fr", 1)
+
+
 def test_elements_move_with_their_comments(design):
     designer, layout = design(FLOW)
     assert designer.do("move", "face.1.0", into="face", index=0)["selected"] == "face.0"

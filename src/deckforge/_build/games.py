@@ -13,7 +13,7 @@ from .._project.design import load_design
 from .._project.edition import load_edition
 from .._project.game import Game, load_game
 from .._project.language_folder import find_languages
-from .._project.table.languages import with_sheet_languages
+from .._project.edition import all_languages
 from .options import Options
 from .paths import game_folders
 from .print_settings import saved_settings
@@ -27,7 +27,7 @@ class GameRun:
     def __init__(self, game: Game, report: Report, art: Art | None = None) -> None:
         self.game = game
         self.design = load_design(game, report)
-        self.languages = with_sheet_languages(find_languages(game, report), game, self.design)
+        self.languages = all_languages(game, self.design, report)
         self._faces = read_game_fonts(game, self.languages, report)
         self._art = art or Art(game)
         self.saved = saved_settings(game.folder, report)

@@ -9,9 +9,8 @@ from .._build.games import GameRun
 from .._layout.art import Art
 from .._model.diagnostic import Report
 from .._project.design import load_design
+from .._project.edition import all_languages
 from .._project.game import Game, load_game
-from .._project.language_folder import find_languages
-from .._project.table.languages import with_sheet_languages
 from .guard import guarded
 
 
@@ -57,9 +56,7 @@ class LiveGame:
             self._game = load_game(self.folder, self._report)
             if self._game:
                 self.title = self._game.title
-                self.languages = with_sheet_languages(
-                    find_languages(self._game, Report()), self._game, load_design(self._game, Report())
-                )
+                self.languages = all_languages(self._game, load_design(self._game, Report()), Report())
                 folders = [self._resolved / language for language in self.languages]
                 decks = (folder / f"{name}.yaml" for folder in folders for name in self._game.decks)
                 self._yaml_decks = set(filter(os.path.isfile, decks))

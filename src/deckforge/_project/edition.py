@@ -19,6 +19,7 @@ from .misspelt_strings import misspelt_strings
 from .ranks import Rank, read_ranks
 from .rules import RULES, Rules, load_rules, text_of
 from .strings import Objections, Strings, check_plurals, load_strings
+from .table.languages import languages_in_sheet
 
 if TYPE_CHECKING:
     from .translation.units import Ledger
@@ -86,6 +87,15 @@ class _Content(NamedTuple):
     strings: Strings
     objections: Objections
     ledger: "Ledger | None" = None
+
+
+def all_languages(game: Game, design: Design, report: Report) -> list[str]:
+    """The source, those that have a folder, and then those that only a sheet's columns hold."""
+    known = {language.casefold(): language for language in find_languages(game, report)}
+    for deck in game.decks.values():
+        for tag in languages_in_sheet(game, design, deck):
+            known.setdefault(tag.casefold(), tag)
+    return list(known.values())
 
 
 def load_edition(game: Game, design: Design, language: str, report: Report, is_reprint: bool = False) -> Edition | None:

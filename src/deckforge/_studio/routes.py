@@ -17,10 +17,10 @@ from .._preview.edition import LiveEdition
 from .._preview.pictures import Pictures
 from .._preview.project import Choice, LiveProject
 from .._project.design import load_design
+from .._project.edition import all_languages
 from .._project.folders import YAML_SUFFIXES, find_file
 from .._project.game import Game, load_game
 from .._project.language_folder import LanguageFolder, find_languages
-from .._project.table.languages import with_sheet_languages
 from .._read.files import inside
 from .history import History
 from .refusal import Refusal
@@ -61,7 +61,7 @@ class Request:
         wanted = self.get("language", str, "")
         known = find_languages(game := self.game, Report())
         if wanted and wanted not in known:
-            known = with_sheet_languages(known, game, load_design(game, Report()))
+            known = all_languages(game, load_design(game, Report()), Report())
         return wanted if wanted in known else game.language
 
     def file(self, path: Path, code_page: str | None = None) -> TextFile:

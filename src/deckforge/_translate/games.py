@@ -9,12 +9,12 @@ from .._build.result import UsageError
 from .._model.diagnostic import Report, suggest
 from .._model.source import display_path
 from .._project.design import Design, load_design
+from .._project.edition import all_languages
 from .._project.folders import list_folder
 from .._project.game import Game, load_game
 from .._project.language import is_language, usual_spelling
-from .._project.language_folder import LanguageFolder, find_languages
+from .._project.language_folder import LanguageFolder
 from .._project.language_names import meant_language
-from .._project.table.languages import with_sheet_languages
 from .workspace import Workspace
 
 # "art" is a language tag too.
@@ -61,7 +61,7 @@ def _open(folder: Path, report: Report) -> OpenGame | None:
         message = f"there is no folder {display_path(source)}"
         report.error("missing-file", message, game.span, "correct language in game.yaml")
     design = load_design(game, report)
-    opened = OpenGame(game, design, with_sheet_languages(find_languages(game, report), game, design)[1:])
+    opened = OpenGame(game, design, all_languages(game, design, report)[1:])
     return opened if report.errors == errors else None
 
 

@@ -24,12 +24,3 @@ def languages_in_sheet(game: Game, design: Design, deck: DeckSpec) -> list[str]:
             tags = {tag.casefold(): tag for tag in map(header.language_of, cells) if tag}
             return [tag for folded, tag in tags.items() if folded != game.language.casefold()]
     return []
-
-
-def with_sheet_languages(languages: list[str], game: Game, design: Design) -> list[str]:
-    """Those that have a folder come first, and keep its spelling."""
-    known = {language.casefold(): language for language in languages}
-    for deck in game.decks.values():
-        for tag in languages_in_sheet(game, design, deck):
-            known.setdefault(tag.casefold(), tag)
-    return list(known.values())

@@ -11,8 +11,7 @@ from ...._layout.card.keys import CONTENT_KEYS, ELEMENT_KEYS
 from ...._model.diagnostic import Report, quote
 from ...._model.source import Text
 from ...._project.design import NONE
-from ...._project.edition import Deck
-from ...._project.language_folder import find_languages
+from ...._project.edition import Deck, all_languages
 from ...._project.theme import merge_themes
 from ...refusal import Conflict, Refusal
 from ...routes import Edited, Request, Routes
@@ -80,7 +79,7 @@ def tightest(request: Request) -> dict[str, Any] | None:
         if not any(one.kind == "text" for one in scope.walk()):
             return None
     found: list[Candidate] = []
-    languages = find_languages(own.game, Report())
+    languages = all_languages(own.game, own.context.edition.design, Report())
     for language in languages:
         with suppress(Refusal), request.edition(with_pages=False, language=language) as edition:
             found += candidates(OpenFace(request, edition), part.trail, scope.trail, values)
