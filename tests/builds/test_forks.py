@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from builds.trial import contents, finish, game_files, numbered, start
+from builds.trial import HEARS_CTRL_C, contents, finish, game_files, numbered, start
 from deckforge._edit.lock import locked
 from support.games import GAME, write_files
 
@@ -175,7 +175,7 @@ def test_a_busy_fork_stops_with_the_run_and_leaves_nothing_half_written(tmp_path
     game = write_files(tmp_path / "game", game_files(*numbered(200)))
     endless = "PdfWriter.write = lambda *_: time.sleep(99)"
     folder = game / "output/game/en"
-    process = start("build", first=ON_CORES.format(2) + endless, cwd=game, start_new_session=True)
+    process = start("build", first=HEARS_CTRL_C + ON_CORES.format(2) + endless, cwd=game, start_new_session=True)
     while not folder.exists() or running_in(process.pid) < 2:
         assert process.poll() is None
         time.sleep(0.01)

@@ -8,7 +8,7 @@ import time
 import pytest
 
 import deckforge
-from builds.trial import TOO_LONG, cards, contents, finish, game_files, start
+from builds.trial import HEARS_CTRL_C, TOO_LONG, cards, contents, finish, game_files, start
 from deckforge._edit.lock import locked
 from support.games import write_files
 
@@ -99,7 +99,7 @@ def test_a_program_that_calls_us_gets_no_process(project, monkeypatch):
 def test_a_worker_stops_with_the_run_and_leaves_nothing_half_written(project, how):
     write_files(project / "content/d", {"en/deck.csv": "word\n" + "dog\n" * 2000})
     folder = project / "output/d/en"
-    process = start("build", "--target", "png", first=WORKER_FIRST, cwd=project, start_new_session=True)
+    process = start("build", "--target", "png", first=HEARS_CTRL_C + WORKER_FIRST, cwd=project, start_new_session=True)
     while not (folder / ".deckforge-writing/new-0").exists():
         assert process.poll() is None
         time.sleep(0.01)

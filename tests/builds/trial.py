@@ -76,6 +76,10 @@ def assert_manifest_is_true(folder):
     assert not list(folder.glob(".*"))
 
 
+# A suite that is run in the background ignores Ctrl-C, and so would the processes that it starts.
+HEARS_CTRL_C = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+
+
 def start(*arguments, first="", env=None, launcher=(), **options):
     """The command in a process of its own, after the Python in `first`."""
     script = f"{first}\nfrom deckforge._cli import main\nmain()"
