@@ -5,7 +5,6 @@ import re
 import signal
 import socket
 import subprocess
-import sys
 
 import pypdfium2
 import pytest
@@ -15,6 +14,7 @@ import deckforge
 from deckforge._preview.project import LiveProject
 from deckforge._preview.server import Server
 from deckforge._preview.survey import survey
+from builds.trial import HEARS_CTRL_C, start
 from preview.visitor import RULES, TOO_LONG, Visitor, deck, png
 from support.games import run, write_files
 
@@ -108,10 +108,8 @@ def test_a_folder_without_a_game_is_one_line(tmp_path):
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
 def test_the_command_prints_its_address_and_ends_quietly_at_ctrl_c(game):
-    # A test run that was started in the background ignores Ctrl-C, and so would its children.
-    program = "import signal, deckforge._cli as c; signal.signal(signal.SIGINT, signal.default_int_handler); c.main()"
-    command = [sys.executable, "-c", program, "preview", "--port", "0", "--no-open"]
-    with subprocess.Popen(command, cwd=game, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
+    command = "preview", "--port", "0", "--no-open"
+    with start(*command, first=HEARS_CTRL_C, cwd=game, stderr=subprocess.STDOUT, text=True) as process:
         try:
             visitor = Visitor(re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0])
             visitor.picture(visitor.until().fronts()[0])

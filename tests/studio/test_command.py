@@ -4,10 +4,10 @@ import os
 import re
 import signal
 import subprocess
-import sys
 
 import pytest
 
+from builds.trial import HEARS_CTRL_C, start
 from preview.visitor import Visitor
 from studio.maker import Maker
 from support.games import run
@@ -15,10 +15,8 @@ from support.games import run
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
 def test_a_game_is_begun_in_an_empty_folder_at_the_printed_address(tmp_path):
-    # A test run that was started in the background ignores Ctrl-C, and so would its children.
-    program = "import signal, deckforge._cli as c; signal.signal(signal.SIGINT, signal.default_int_handler); c.main()"
-    command = [sys.executable, "-c", program, "studio", "--port", "0", "--no-open"]
-    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as studio:
+    command = "studio", "--port", "0", "--no-open"
+    with start(*command, first=HEARS_CTRL_C, cwd=tmp_path, stderr=subprocess.STDOUT, text=True) as studio:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/\?secret=\S+", studio.stdout.readline())[0]
             assert Visitor(address).until()["shelf"]["games"] == []
