@@ -18,9 +18,9 @@ from .._preview.pictures import Pictures
 from .._preview.project import Choice, LiveProject
 from .._project.design import load_design
 from .._project.edition import all_languages
-from .._project.folders import YAML_SUFFIXES, find_file
+from .._project.folders import YAML_SUFFIXES, find_file, language_path
 from .._project.game import Game, load_game
-from .._project.language_folder import LanguageFolder, find_languages
+from .._project.language_folder import find_languages
 from .._read.files import inside
 from .history import History
 from .refusal import Refusal
@@ -73,7 +73,7 @@ class Request:
 
     def in_folder(self, language: str, stem: str, suffixes: Sequence[str] = YAML_SUFFIXES) -> Path:
         """One of a language's files, or where it would be made."""
-        folder = LanguageFolder(self.game, language, Report()).path
+        folder = language_path(self.game.folder, language)
         return find_file(folder, stem, suffixes, self.game.project) or folder / (stem + suffixes[0])
 
     @contextmanager

@@ -149,9 +149,7 @@ def _clearest_spot(face: OpenFace, holder: Placed, width: float, height: float) 
 
 
 def _is_safe(face: OpenFace, safe: Rect, rect: Rect) -> bool:
-    wide = rect.grown(face.safe_zone)
-    corners = [(x, y) for x in (wide.x, wide.right) for y in (wide.y, wide.bottom)]
-    cut = face.tracer.cut
+    corners, cut = rect.grown(face.safe_zone).corners, face.tracer.cut
     return safe.contains(rect) and (cut is None or all(encloses(cut.path, corner) for corner in corners))
 
 
