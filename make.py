@@ -32,6 +32,15 @@ def lint_scripts() -> int:
     return subprocess.call([npx, "--yes", BIOME, "ci", "--error-on-warnings"], cwd=ROOT)
 
 
+def lint() -> int:
+    """Runs every linter, and names last those that failed: the others' output would bury them."""
+    failed = [" ".join(linter) for linter in LINTERS if run(*linter)]
+    if lint_scripts():
+        failed.append("biome")
+    print(f"Lint FAILED: {', '.join(failed)}" if failed else "Lint passed.")
+    return 1 if failed else 0
+
+
 def install(extra: str = "") -> None:
     """Installs again only when pyproject.toml has changed, or the folder has moved."""
     stamp = ENVIRONMENT / f"installed-{extra or 'base'}"
@@ -57,7 +66,7 @@ def main(arguments: list[str]) -> int:
         return run("python", "bench/run.py", *arguments[1:])
     if arguments == ["lint"]:
         install("dev")
-        return max(*(run(*linter) for linter in LINTERS), lint_scripts())
+        return lint()
     install()
     return run("python", "-m", "deckforge", "build", *arguments)
 

@@ -11,10 +11,10 @@ import pytest
 from PIL import ImageChops
 
 import deckforge
+from builds.trial import HEARS_CTRL_C, start
 from deckforge._preview.project import LiveProject
 from deckforge._preview.server import Server
 from deckforge._preview.survey import survey
-from builds.trial import HEARS_CTRL_C, start
 from preview.visitor import RULES, TOO_LONG, Visitor, deck, png
 from support.games import run, write_files
 
