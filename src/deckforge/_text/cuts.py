@@ -4,7 +4,7 @@ HarfBuzz flags each cluster that kerning, a ligature or any other rule has tied 
 before any other cluster, and both sides keep their glyphs.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from operator import attrgetter
 
 from .._model.frame import Glyph
@@ -45,6 +45,11 @@ class Cuttable:
         if (first > 0 and _TIED in self._flags[first]) or (last < self._length and _TIED in self._flags[last]):
             return None
         return sum(self.advances[first if first > 0 else 0 : last])
+
+    def tied(self, places: Iterable[int]) -> list[int]:
+        """Those of these places, all inside the run, where it may not be cut."""
+        flags, start = self._flags, self._start
+        return [at for at in places if _TIED in flags[at - start]]
 
     def glyphs(self, start: int, end: int) -> Sequence[Glyph]:
         """Of a stretch that has an advance."""

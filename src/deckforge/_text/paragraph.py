@@ -9,6 +9,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from .breaks import line_breaks, phrase_breaks
 from .font import EM
@@ -35,6 +36,15 @@ _COUNT = re.compile(r"(?<!\S)\d{1,3} (?=[^\W\d])")
 _STUB = 5
 # In a narrower column, a word moved down leaves a worse hole than the one it mends.
 _TIDY_WIDTH = 15
+
+
+class _Ruler(NamedTuple):
+    """A paragraph's breaks, by their indexes, along its unbroken text."""
+
+    # How far a line that ends at each would reach, in thousandths of an em.
+    stops: list[float]
+    # Those where kerning or a ligature crosses the cut, so that only shaping the line tells its width.
+    inexact: set[int]
 
 
 class Paragraph:
@@ -70,7 +80,10 @@ class Paragraph:
         if not end or self._width(0, end) <= width:
             return [end]
         breaks = self._phrase_breaks if whole_words else self._breaks
-        return self._broken(width, breaks, self._style.hyphenate and not whole_words)
+        hyphenate = self._style.hyphenate and not whole_words
+        if not hyphenate and len(breaks) == len(self._breaks) and (ruler := self._ruler):
+            return self._broken_by_ruler(width, ruler)
+        return self._broken(width, breaks, hyphenate)
 
     def widths(self, ends: Sequence[int]) -> list[float]:
         return list(map(self._width, [0, *ends], ends))
@@ -123,6 +136,30 @@ class Paragraph:
                 hyphens = hyphens + 1 if self._is_in_a_word(end) else 0
             ends.append(start := end)
         return ends
+
+    def _broken_by_ruler(self, width: float, ruler: _Ruler) -> list[int]:
+        """A short cut for _broken(), with one search for each line. A property test holds the two equal."""
+        breaks, reach, (stops, inexact) = self._breaks, self._shaped.reach, ruler
+        ends: list[int] = []
+        start = first = 0
+        while first < len(breaks):
+            last = bisect_right(stops, reach[start] + width * EM, first + 1) - 1
+            if inexact and not inexact.isdisjoint((first - 1, last, last + 1)):
+                last = self._last_to_fit(start, breaks, first, width)
+            ends.append(start := breaks[last])
+            first = last + 1
+        return ends
+
+    @cached_property
+    def _ruler(self) -> _Ruler | None:
+        shaped, text, breaks = self._shaped, self.text, self._breaks
+        if shaped.soft_hyphens or not shaped.is_cuttable:
+            return None
+        # A line ends before the spaces at its break, and the next one starts after them.
+        ends = [len(text[:at].rstrip(BREAKABLE_SPACE)) for at in breaks]
+        tied = shaped.tied(sorted(breaks + ends))
+        inexact = {index for index, at in enumerate(breaks) if at in tied or ends[index] in tied} if tied else tied
+        return _Ruler(list(map(shaped.reach.__getitem__, ends)), inexact)
 
     def _last_to_fit(self, start: int, ends: Sequence[int], first: int, width: float) -> int:
         """An index in `ends`; `first` if none from there on fits."""

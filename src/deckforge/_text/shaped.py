@@ -158,6 +158,20 @@ class ShapedText:
                 return None
         return widths
 
+    @property
+    def is_cuttable(self) -> bool:
+        """Whether a line can be cut out wherever it is not tied to its neighbours."""
+        runs = zip(self._runs, self._cuttables, strict=True)
+        return all(cuttable or (piece.icon and not run.level) for (piece, run), cuttable in runs)
+
+    def tied(self, places: Sequence[int]) -> set[int]:
+        """Those of these ascending places that kerning or a ligature crosses."""
+        tied: set[int] = set()
+        for (_, run), cuttable in zip(self._runs, self._cuttables, strict=True):
+            if cuttable:
+                tied.update(cuttable.tied(places[bisect_right(places, run.start) : bisect_left(places, run.end)]))
+        return tied
+
     def line(self, start: int, end: int, is_hyphenated: bool) -> Line:
         stop, is_last = self.trimmed(start, end), end == len(self.text)
         if stop == start:
