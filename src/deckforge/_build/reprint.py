@@ -1,6 +1,7 @@
 """Chooses the cards of a reprint: by deck, by number or id, and by what changed since a manifest."""
 
 import re
+from .._model.patterns import late_pattern
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
@@ -18,7 +19,7 @@ from .result import UsageError
 # By deck and number.
 Copies: TypeAlias = Mapping[tuple[str, int], int]
 AnyCard = TypeVar("AnyCard", Card, PrintedCard)
-_RANGE = re.compile(r"([0-9]{1,6})(?:\s*[-–]\s*([0-9]{1,6}))?")
+_RANGE = late_pattern(r"([0-9]{1,6})(?:\s*[-–]\s*([0-9]{1,6}))?")
 
 
 class Reprint(NamedTuple):

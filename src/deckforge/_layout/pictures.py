@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from .._model.diagnostic import Fault, faults_at, quote
+from .._model.patterns import late_pattern
 from .._model.source import Text, display_path
 from .._model.units import INCH, parse_length
 from .._read.markdown.tree import PictureSize
@@ -15,7 +16,7 @@ from .context import Context
 _SHARP_DPI = 150
 # A web page's pixel.
 _PIXEL = INCH / 96
-_PIXELS = re.compile(r"(\d{1,6}(?:\.\d+)?) ?(?:px)?")
+_PIXELS = late_pattern(r"(\d{1,6}(?:\.\d+)?) ?(?:px)?")
 _EMS = re.compile(r"(\d{1,6}(?:\.\d+)?|\.\d+) ?r?em")
 _WEB = re.compile(r"(?:https?:)?//", re.IGNORECASE)
 _DEEPEST = 6

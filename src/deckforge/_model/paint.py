@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from .diagnostic import Fault, closest, quote
 from .geometry import IDENTITY, Matrix
+from .patterns import late_pattern
 
 _HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})", re.IGNORECASE)
-_TINT = re.compile(r"(\S+)\s+(100|\d?\d(?:\.\d+)?)%")
+_TINT = late_pattern(r"(\S+)\s+(100|\d?\d(?:\.\d+)?)%")
 
 
 class Color(NamedTuple):

@@ -3,12 +3,13 @@
 import re
 
 from .diagnostic import Fault, closest, quote
+from .patterns import late_pattern
 from .units import INCH, MM, PAGE_SIZES, PAPERS, Size, parse_length
 
 NAMED_PAPERS = {**PAPERS, "legal": Size(8.5 * INCH, 14 * INCH), "a5": PAGE_SIZES["a5"]}
 _SHORTEST, _LONGEST = 100 * MM, 1500 * MM
 _NUMBER = r"(\d{1,6}(?:\.\d{1,6})?)"
-_MEASURED = re.compile(rf"{_NUMBER}\s*(mm|cm|in|pt)?\s*[x×]\s*{_NUMBER}\s*(mm|cm|in|pt)?", re.ASCII)
+_MEASURED = late_pattern(rf"{_NUMBER}\s*(mm|cm|in|pt)?\s*[x×]\s*{_NUMBER}\s*(mm|cm|in|pt)?", re.ASCII)
 
 
 def paper_name(text: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from .._model.diagnostic import Fault, Report, closest, quote
+from .._model.patterns import late_pattern
 from .._model.source import Items, Node, Source, Text, display_path
 from .._read.damage import report_damage
 from .._read.files import inside, read_source
@@ -28,7 +29,7 @@ _OWN_FILES = {"rules": (".md",), "ranks": YAML_SUFFIXES, "strings": YAML_SUFFIXE
 _DOCUMENT_SUFFIXES = (*_CONTENT_SUFFIXES, ".txt", ".markdown", ".doc", ".docx", ".odt", ".rtf", ".json")
 
 # Any short word makes a tag, and so does raw-art. One of this shape can hardly be meant as anything else.
-_PLAIN_TAG = re.compile(r"[a-z]{2}(-latn|-cyrl|-arab|-han[st])?(-[a-z]{2}|-[0-9]{3})?", re.IGNORECASE)
+_PLAIN_TAG = late_pattern(r"[a-z]{2}(-latn|-cyrl|-arab|-han[st])?(-[a-z]{2}|-[0-9]{3})?", re.IGNORECASE)
 _BACKUP_WORDS = {"old", "bak", "bkp", "backup", "backups", "copy", "of", "orig", "tmp", "temp", "prev", "archive", "v"}
 
 

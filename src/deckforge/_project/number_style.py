@@ -6,12 +6,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from .._model.diagnostic import Fault, quote
+from .._model.patterns import late_pattern
 from .._model.source import Text
 
 LATIN_DIGITS = "0123456789"
 # Unicode's names for them.
 _NAMES = {"latin": "", "arabic": "ARABIC-INDIC", "persian": "EXTENDED ARABIC-INDIC", "odia": "ORIYA"}
-_PLAIN = re.compile(r"([-+−]?)([0-9]+)(?:\.([0-9]+))?")
+_PLAIN = late_pattern(r"([-+−]?)([0-9]+)(?:\.([0-9]+))?")
 _NO_BREAK = "\u00a0"
 
 

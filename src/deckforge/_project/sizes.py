@@ -1,15 +1,15 @@
 """The size of a card or page: a name, "63 x 88 mm", or a width and a height."""
 
-import re
 from collections.abc import Mapping
 
 from .._model.diagnostic import Fault, Report, quote, suggest
+from .._model.patterns import late_pattern
 from .._model.source import Entries, Node
 from .._model.units import MM, Size, parse_length
 from .._read.schema import LENGTH, Key, Kind, as_text, json_schema_of, read_keys
 
 _SMALLEST = 5 * MM
-_MEASURED = re.compile(r"([\d.]+)\s*([a-z]{2})?\s*[x×]\s*([\d.]+)\s*([a-z]{2})")
+_MEASURED = late_pattern(r"([\d.]+)\s*([a-z]{2})?\s*[x×]\s*([\d.]+)\s*([a-z]{2})")
 _SIDES = {"width": Key(LENGTH, "a length", required=True), "height": Key(LENGTH, "a length", required=True)}
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from .._model.diagnostic import Fault, Report, quote
+from .._model.patterns import late_pattern
 from .._model.source import Node, Text
 from .schema import Kind, as_entries, as_text
 
@@ -18,7 +19,7 @@ _STARTS_WHOLE = "(?<!\u200d)"
 _ENDS_WHOLE = "\ufe0f?+(?![\u200d\u20e3\u0300-\u036f\U0001f3fb-\U0001f3ff])"
 # Those of the alphabets up to Arabic, whose words have spaces between them.
 _LETTER = "[A-Za-zÀ-ÖØ-öø-\u02af\u0386-\u0586\u05d0-\u05ea\u0620-\u064a\u0671-\u06d3\u1e00-\u1fbc]"
-_PICTURE_FILE = re.compile(r"([\w/-]+)\.(svg|png|jpe?g|webp|gif|tiff?)", re.IGNORECASE)
+_PICTURE_FILE = late_pattern(r"([\w/-]+)\.(svg|png|jpe?g|webp|gif|tiff?)", re.IGNORECASE)
 
 
 class Symbols:

@@ -2,8 +2,10 @@
 
 import re
 
+from .._model.patterns import late_pattern
+
 # With any Latin letters that they touch, and the signs within a number or an address.
-_TOKEN = re.compile(r"[A-Za-z0-9]+(?:[.:/_=?@]+[A-Za-z0-9]+)*")
+_TOKEN = late_pattern(r"[A-Za-z0-9]+(?:[.:/_=?@]+[A-Za-z0-9]+)*")
 # The x of x3 is a sign.
 _NAME = re.compile("[A-WYZa-wyz]")
 

@@ -3,6 +3,7 @@
 import re
 
 from .._model.diagnostic import Fault, closest, quote
+from .._model.patterns import late_pattern
 from .style import Features
 
 FEATURE_TAGS = {
@@ -25,7 +26,7 @@ FEATURE_TAGS = {
     "kerning": "kern",
 }
 _MOST = 30
-_SETTING = re.compile(r"(?P<off>no-|-)?\+?(?P<name>[a-z0-9-]+)(?:=(?P<value>[0-9]{1,2}))?")
+_SETTING = late_pattern(r"(?P<off>no-|-)?\+?(?P<name>[a-z0-9-]+)(?:=(?P<value>[0-9]{1,2}))?")
 _NAMES = {tag: name for name, tag in FEATURE_TAGS.items()}
 
 

@@ -4,14 +4,14 @@ The first stays whole whatever happens to the text; the second gives way to lett
 does not say which is which, but joined letters are about as wide as their parts, and take about as much ink.
 """
 
-import re
 from typing import Protocol
 
 from .._model.frame import Glyph
+from .._model.patterns import late_pattern
 
 # A monospaced font squeezes these into the width of one letter.
-_USUAL = re.compile("f+.?|Th|Qu|[cs][thkp]|t[tz]|ij|IJ")
-_MARKED_NAME = re.compile(r"[][{}<>():_@#$%].*[a-zA-Z0-9]|[a-zA-Z0-9].*[][{}<>_]|[\[{].+[]}]")
+_USUAL = late_pattern("f+.?|Th|Qu|[cs][thkp]|t[tz]|ij|IJ")
+_MARKED_NAME = late_pattern(r"[][{}<>():_@#$%].*[a-zA-Z0-9]|[a-zA-Z0-9].*[][{}<>_]|[\[{].+[]}]")
 # How many times more or less than its parts a ligature of letters may have.
 _WIDTH, _INK = 1.35, 1.6
 

@@ -8,6 +8,7 @@ import uharfbuzz as hb
 from ..._model.diagnostic import quote
 from ..._model.frame import TextRun
 from ..._model.paint import Color
+from ..._model.patterns import late_pattern
 from ..._read.svg.surroundings import EM, FontChoice, FontData, Words
 from ..._text import font as fonts
 from ..._text.draw import draw_line, text_outline
@@ -20,7 +21,7 @@ _GENERIC = {"sansserif": DEFAULT_FONT, "sans": DEFAULT_FONT, "systemui": DEFAULT
 _WEIGHTS = {"thin": 100, "extralight": 200, "light": 300, "regular": 400, "book": 400, "roman": 400, "medium": 500}
 _WEIGHTS |= {"semibold": 600, "bold": 700, "extrabold": 800, "black": 900, "heavy": 900}
 # What follows the family in a PostScript name, as Illustrator writes it: TimesNewRomanPS-BoldItalicMT.
-_STYLE = re.compile(rf"(?:ps)?({'|'.join(_WEIGHTS)})?(italic|oblique|it)?(?:mt)?")
+_STYLE = late_pattern(rf"(?:ps)?({'|'.join(_WEIGHTS)})?(italic|oblique|it)?(?:mt)?")
 
 
 class GameLettering:

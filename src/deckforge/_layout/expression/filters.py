@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sized
 from typing import Any, NamedTuple
 
 from ..._model.diagnostic import Fault
+from ..._model.patterns import late_pattern
 from ..._model.source import NOWHERE, Markdown
 from ..._project.language import plural_form
 from ..._read.schema import parse_number
@@ -15,7 +16,7 @@ from .values import Styled, changed, joined, lookup, origin, part_of, runs_of, t
 from .work import bounded
 
 # In Markdown, but not within code or after a backslash.
-_ENTITY = re.compile(r"`[^`]*`|\\.|&(?P<name>#?\w{1,32});")
+_ENTITY = late_pattern(r"`[^`]*`|\\.|&(?P<name>#?\w{1,32});")
 
 
 class Filter(NamedTuple):

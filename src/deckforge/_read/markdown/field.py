@@ -3,13 +3,14 @@
 import re
 
 from ..._model.diagnostic import Report
+from ..._model.patterns import late_pattern
 from ..._model.source import Span, Text
 from ..symbols import NO_SYMBOLS, Symbols
 from .simple import read_simple
 from .tree import Inline
 
 _DASH = re.compile(r"^[ \t]*- +", re.MULTILINE)
-_DASH_BEFORE_NUMBER = re.compile(r"^[ \t]*- +[$€£¥]?\d", re.MULTILINE)
+_DASH_BEFORE_NUMBER = late_pattern(r"^[ \t]*- +[$€£¥]?\d", re.MULTILINE)
 _STAR = re.compile(r"^[ \t]*\* +", re.MULTILINE)
 _STAR_BEFORE_NUMBER = re.compile(r"^[ \t]*\* +\d", re.MULTILINE)
 _PLUS = re.compile(r"^[ \t]*\+ *\S", re.MULTILINE)

@@ -13,6 +13,7 @@ from ..._model.diagnostic import Fault
 from ..._model.frame import Group, Item
 from ..._model.geometry import Matrix, Rect, scale, translate
 from ..._model.paint import BLACK, Color
+from ..._model.patterns import late_pattern
 from . import values
 from .canvas import Canvas, bounds, place
 from .faults import BeyondVectors, Notes, unsupported
@@ -25,7 +26,7 @@ TEXTS = ("text", "flowRoot")
 _SPANS = ("tspan", "a", "flowSpan")
 _ANCHORS = {"middle": 0.5, "end": 1}
 _ALIGNMENTS = {**_ANCHORS, "center": 0.5, "right": 1}
-_FAMILY = re.compile(r"""\s*("[^"]*"|'[^']*'|[^,]+)""")
+_FAMILY = late_pattern(r"""\s*("[^"]*"|'[^']*'|[^,]+)""")
 # The values at which each of these does nothing.
 _PLAIN = {
     "baseline-shift": ("baseline", "0", "0px"),
