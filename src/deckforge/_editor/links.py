@@ -9,9 +9,9 @@ from .._edit.changes import Change, content
 from .._edit.text_file import Edit, TextFile
 from .._model.diagnostic import Report
 from .._project.deck_files import file_stem
-from .._project.folders import YAML_SUFFIXES, fold_name, list_folder
+from .._project.folders import YAML_SUFFIXES, fold_name, language_path, list_folder
 from .._project.game import Game
-from .._project.language_folder import LanguageFolder, find_languages
+from .._project.language_folder import find_languages
 from .game_schemas import deck_schema_name
 
 FOLDER = ".schemas"
@@ -36,7 +36,7 @@ def game_files(game: Game) -> dict[Path, str]:
             names[deck if is_translation else file_stem(spec)] = deck_schema_name(
                 deck, is_translation and spec.translation == "translate"
             )
-        files |= _named(LanguageFolder(game, language, Report()).path, names)
+        files |= _named(language_path(game.folder, language), names)
     return files
 
 
