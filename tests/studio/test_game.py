@@ -19,9 +19,9 @@ def test_a_norwegian_game_is_described_and_loses_its_english(game, visit, page):
     files = {"en/deck.yaml": None, "nb/deck.yaml": deck("katt", "hund"), "nb/rules.md": RULES}
     visit(files | {"game.yaml": FILES["game.yaml"].replace("language: en", "language: nb")})
     click_on(page, "deck:deck", "", "Trial", side=1)
-    expect(page.get_by_label("Title")).to_be_focused()
+    expect(page.get_by_label("Title", exact=True)).to_be_focused()
     for label, text in ("Title", "Zoo: Spillet"), ("Tagline", "Mat alle"):
-        page.get_by_label(label).fill(text)
+        page.get_by_label(label, exact=True).fill(text)
     expect(page.locator("#game-name")).to_have_text("Zoo: Spillet")
     english = page.locator(".setting:has(.fault-line.warning)")
     for key in [row.get_attribute("data-key") for row in english.all()]:

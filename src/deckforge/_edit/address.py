@@ -13,6 +13,10 @@ class Match(NamedTuple):
     note: str = ""
 
 
+class Exact(str):
+    """A key in which capitals and small letters differ, such as a symbol's sign."""
+
+
 class Commented(str):
     """A key, with the comment that it has in the source."""
 

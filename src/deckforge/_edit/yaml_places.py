@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 
 from .._model.source import Entries, Node, Text
+from .address import Exact
 
 _ANCHOR_AND_TAG = re.compile(r"(?:[&!]\S*\s+(?:#.*\s+)*)*")
 _ALIAS = re.compile(r"^[^#\n]*\*[\w-]+\]?", re.MULTILINE)
@@ -46,4 +47,6 @@ def column_of(text: str, offset: int) -> int:
 def key_for(keys: Collection[str], step: str | int) -> str:
     """Keys match whatever their case, and a list may be written as {1: …, 2: …}."""
     name = step if isinstance(step, str) else str(step + 1)
-    return name if name in keys else next((key for key in keys if key.casefold() == name.casefold()), name)
+    if name in keys or isinstance(name, Exact):
+        return name
+    return next((key for key in keys if key.casefold() == name.casefold()), name)

@@ -114,7 +114,8 @@ def groups_for(game: Game, name: str) -> Iterator[Group]:
             own.append(in_target(("rulebook",), "Rulebook", **choice({"": "As a booklet", "none": "Left out"})))
         yield Group("Made as", own)
     if game.carton and (name == HOME or (target and target.takes_carton)):
-        yield Group("The box", _carton_settings(game, game.carton))
+        box = game.carton.span
+        yield Group("The box", carton_settings(game, game.carton), spans=[box._replace(end=box.start)])
 
 
 def _products(game: Game, target: Target) -> Iterator[tuple[str, list[str]]]:
@@ -127,7 +128,7 @@ def _products(game: Game, target: Target) -> Iterator[tuple[str, list[str]]]:
             yield name, [*names]
 
 
-def _carton_settings(game: Game, carton: CartonSpec) -> list[Setting]:
+def carton_settings(game: Game, carton: CartonSpec) -> list[Setting]:
     def in_box(key: str, label: str, **rest: Any) -> Setting:
         return Setting(game.span.source.path, ("box", key), label, **rest, bare_parent=Unquoted("true"))
 

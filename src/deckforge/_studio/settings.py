@@ -8,8 +8,9 @@ from .._edit.changes import Change
 from .._edit.text_file import TextFile
 from .._edit.yaml_editor import bare
 from .._edit.yaml_patch import Way, YamlPatch
+from .._edit.yaml_places import end_of
 from .._edit.yaml_writer import Unquoted
-from .._model.source import Items, Span, Text
+from .._model.source import Entries, Items, Node, Span, Text
 from .._project.fields import Field
 from .._read.schema import FORMAT, is_number
 from .decks.sheet import Value, field_as_json, words_in
@@ -18,6 +19,8 @@ from .routes import Edited, Request, extent
 
 LINE = Field(Text(""), optional=True)
 NUMBER = LINE._replace(type="number")
+_SWITCHES = ("true", "false")
+_AS_THEY_ARE = ("key", "label", "about", "message", "is_removable", "is_quoted", "is_spare")
 
 
 class Setting(NamedTuple):
@@ -37,6 +40,14 @@ class Setting(NamedTuple):
     message: str = ""
     # What the key above it becomes when this is the last to go from it. With None, that goes too.
     bare_parent: Value = None
+    # Other places whose faults it mends.
+    also_at: Sequence[Span] = ()
+    # It has an input only while the file has it, so the page removes it with a bin, and not when it is emptied.
+    is_removable: bool = False
+    # Its label is something that the maker typed, and is shown letter for letter.
+    is_quoted: bool = False
+    # It is shown only once it has a fault.
+    is_spare: bool = False
 
     @property
     def key(self) -> str:
@@ -49,6 +60,9 @@ class Group(NamedTuple):
     about: str = ""
     # What the page may offer for it, such as {"removes": "hints"}.
     marks: Mapping[str, str] = {}
+    # Where the faults lie that are about all of it; with `codes`, only such faults.
+    spans: Sequence[Span] = ()
+    codes: Sequence[str] = ()
 
 
 def choice(words: Mapping[str, str]) -> dict[str, Any]:
@@ -63,19 +77,28 @@ def as_json(groups: Iterable[Group], request: Request) -> list[dict[str, Any]]:
     def described(setting: Setting) -> dict[str, Any]:
         if setting.path not in patches:
             patches[setting.path] = YamlPatch(request.file(setting.path))
-        node = patches[setting.path].get(setting.way)
+        patch = patches[setting.path]
+        node = patch.get(setting.way)
+        spans = [*(setting.spans if node is None else [_own_span(node)]), *setting.also_at]
+        if setting.is_removable and isinstance(holder := patch.get(setting.way[:-1]), Entries):
+            spans += [key.span for key in holder if key == setting.way[-1]]
         return {
-            **{name: getattr(setting, name) for name in ("key", "label", "about", "message")},
+            **{name: getattr(setting, name) for name in _AS_THEY_ARE},
             "field": field_as_json(setting.field) | {"default": bare(setting.usual), "words": setting.words},
             "value": _shown(node, setting),
-            "at": [extent(span) for span in (setting.spans if node is None else [node.span])],
+            "at": [*map(extent, spans)],
         }
 
     return [
-        {**group._asdict(), "settings": [*map(described, group.settings)]}
+        {**group._asdict(), "settings": [*map(described, group.settings)], "spans": [*map(extent, group.spans)]}
         for group in groups
         if group.settings or "adds" in group.marks
     ]
+
+
+def _own_span(node: Node) -> Span:
+    """That of a block runs on to the key after it."""
+    return node.span._replace(end=end_of(node))
 
 
 def edited(groups: Iterable[Group], request: Request) -> Edited:
@@ -84,15 +107,19 @@ def edited(groups: Iterable[Group], request: Request) -> Edited:
     setting = next((one for group in groups for one in group.settings if one.key == key), None)
     if setting is None:
         raise Refusal("the game no longer has this setting", "copy what you typed if you need it, and discard it")
+    name = setting.label if setting.is_quoted else setting.label.lower()
+    if isinstance(value, list) and len(value) > (most := (setting.field.length or (0, 0))[1]):
+        raise Refusal(f"{name} may have {most} entries at most", "remove some")
     file = request.file(setting.path)
     if [*words_in(_shown(YamlPatch(file).get(setting.way), setting))] != [*words_in(request.values.get("seen", ""))]:
-        raise Conflict(f"{setting.label.lower()} in {setting.path.name}")
+        raise Conflict(f"{name} in {setting.path.name}")
     # Each key is typed over what the file first held, so that no quotes are left from a half-typed word.
     so_far = request.history.before(request.get("gesture", str, ""), file.path, file.data)
     first = TextFile(file.path, so_far.before) if so_far else file
     after = _with_value(first, setting, value)
     saved = {"value": _shown(YamlPatch(TextFile(file.path, after)).get(setting.way), setting)}
-    return Edited(f"changing {setting.label.lower()}", [Change(file.path, file.data, after)], lambda: saved)
+    verb = "removing" if setting.is_removable and not any(words_in(value)) else "changing"
+    return Edited(f"{verb} {name}", [Change(file.path, file.data, after)], lambda: saved)
 
 
 def _with_value(file: TextFile, setting: Setting, value: Value) -> bytes | None:
@@ -118,6 +145,9 @@ def _with_value(file: TextFile, setting: Setting, value: Value) -> bytes | None:
 def _shown(node: Any, setting: Setting) -> Value:
     if isinstance(node, Text) and setting.field.length:
         return node.replace(",", " ").split()
+    # A symbol that stands for a new line, which may also be written so.
+    if node == "\n":
+        return "\\n"
     return "" if node is None else bare(node).strip() if isinstance(node, Text) else bare(node)
 
 
@@ -131,7 +161,7 @@ def _as_typed(value: Value, field: Field, old: Any) -> Value:
             {**parts, "other": parts.get("other") or [*parts.values()][-1]} if "other" in (field.parts or ()) else parts
         )
     text = str(value).strip()
-    if (field.one_of and text == "false") or (field.type == "number" and is_number(text)):
+    if (field.one_of and text == "false") or (field.type == "number" and (is_number(text) or text in _SWITCHES)):
         return Unquoted(text)
     # A block of lines ends in a line feed, and keeps its style only if it still does.
-    return text + "\n" * (bool(text) and isinstance(old, Text) and old.endswith("\n"))
+    return text + "\n" * (bool(text) and isinstance(old, Text) and old.endswith("\n") and old != "\n")

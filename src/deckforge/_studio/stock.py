@@ -1,20 +1,23 @@
 """The pictures, icons, fonts and colours that a game can use."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from .._layout.art import SUFFIXES
-from .._model.diagnostic import Report
+from .._model.diagnostic import Fault, Report
 from .._model.paint import Color
 from .._project.folders import SHIPPED, list_inside
 from .._project.game import Game
 from .._project.language_folder import LanguageFolder
 from .._project.theme import Theme, merge_themes
 from .._text.faces import FONT_SUFFIXES, WEB_FONT_SUFFIXES
+from .._text.library import read_faces
 
 MOST_LISTED = 5_000
 _DEEPEST = 8
+_SHIPPED_FAMILIES = ("Fira Sans", "Alegreya Sans", "Fira Mono")
 
 
 class Stocked(NamedTuple):
@@ -52,6 +55,16 @@ def font_files_of(game: Game, language: str) -> list[Stocked]:
         for path in _files(folder, game.project, 1)
         if path.suffix.lower() in (*FONT_SUFFIXES, *WEB_FONT_SUFFIXES)
     ]
+
+
+def families_of(game: Game, language: str) -> dict[str, list[str]]:
+    """Each with the names of its files. Those that come with deckforge have none."""
+    families: dict[str, list[str]] = {}
+    for font in font_files_of(game, language):
+        with suppress(Fault):
+            for face in read_faces(font.path):
+                families.setdefault(face.families[0], []).append(font.name)
+    return {family: families.get(family, []) for family in (*families, *_SHIPPED_FAMILIES)}
 
 
 def theme_of(game: Game, *layouts: Mapping[str, Any]) -> Theme:

@@ -58,7 +58,7 @@ class TableSheet(Sheet):
             else Column(("", index), Field(Text(header), optional=True), is_unused=True, header=header)
             for index, header in enumerate(table.header.cells)
         ]
-        self._lacking = {self._column(one).key: one for one in _lacking(self._fields, (), places)}
+        self._lacking = {self._column(one).key: one for one in lacking(self._fields, (), places)}
         self.columns = [*own, *map(self._column, self._lacking.values())]
         self._rows_by_line = {row.span.line: index for index, row in enumerate(table.rows)}
         self.spans = [row.span for row in table.rows]
@@ -135,7 +135,7 @@ class TableSheet(Sheet):
         return Column(way, field)
 
 
-def _lacking(fields: Mapping[str, Field], above: Address, places: Mapping[Address, int]) -> Iterator[Address]:
+def lacking(fields: Mapping[str, Field], above: Address, places: Mapping[Address, int]) -> Iterator[Address]:
     """Of a list, the entries that it must have, and the next."""
     for name, field in fields.items():
         address = (*above, str(name))
@@ -149,7 +149,7 @@ def _lacking(fields: Mapping[str, Field], above: Address, places: Mapping[Addres
             entries = [(*address, number) for number in range(1, count + 1)]
         for entry in entries:
             if field.parts:
-                yield from _lacking(field.parts, entry, places)
+                yield from lacking(field.parts, entry, places)
             elif entry not in places:
                 yield entry
 

@@ -1,13 +1,12 @@
 """What every job may ask: what lies at a point, and what the game has to choose from."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import Any
 
 from ..._edit.changes import content
 from ..._layout.art import Art, EditionArt
 from ..._layout.game_fonts import read_game_fonts
-from ..._model.diagnostic import Fault, Report, quote
+from ..._model.diagnostic import Report, quote
 from ..._model.frame import Frame, Group, Shape
 from ..._model.geometry import Rect, rectangle, scale, translate
 from ..._model.paint import Color
@@ -16,13 +15,13 @@ from ..._project.design import load_design
 from ..._project.game import Game
 from ..._project.theme import Theme
 from ..._text.fit import TextBox
-from ..._text.library import FontLibrary, read_faces
+from ..._text.library import FontLibrary
 from ..._text.style import Piece, TextStyle
 from ..new_files import as_new_file, check_readable, kind_of
 from ..refusal import Refusal
 from ..routes import Edited, Request, Routes, place
 from ..spots import Spot, spots_at, spots_on
-from ..stock import as_hex, font_files_of, pictures_of, theme_of
+from ..stock import as_hex, families_of, pictures_of, theme_of
 from ..writable import check_name
 
 ROUTES = Routes()
@@ -30,7 +29,6 @@ _THUMBNAIL = 240
 # Both white and black art show on it.
 _GROUND = Color(0.85, 0.84, 0.82)
 _SAMPLE = Rect(0, 0, 360, 44)
-_SHIPPED_FAMILIES = ("Fira Sans", "Alegreya Sans", "Fira Mono")
 
 
 @ROUTES.reads
@@ -58,22 +56,16 @@ def _as_json(found: Iterable[Spot]) -> list[dict[str, Any]]:
 @ROUTES.reads
 def stock(request: Request) -> dict[str, Any]:
     game = request.game
-    families: dict[str, list[str]] = {}
-    for font in font_files_of(game, request.language):
-        with suppress(Fault):
-            for face in read_faces(font.path):
-                families.setdefault(face.families[0], []).append(font.name)
     pictures = [
         {"name": name, "owner": owner, "stamp": f"{status.st_mtime_ns}-{status.st_size}", "bytes": status.st_size}
         for name, path, owner in pictures_of(game, request.language)
         for status in [path.stat()]
     ]
-    offered = dict.fromkeys([*families, *_SHIPPED_FAMILIES])
     return {
         "colors": {name: as_hex(color) for name, color in _theme(game).colors.items()},
         "pictures": pictures,
         "symbols": game.symbols.meanings,
-        "fonts": [{"family": family, "files": families.get(family, [])} for family in offered],
+        "fonts": [{"family": family, "files": files} for family, files in families_of(game, request.language).items()],
     }
 
 

@@ -10,7 +10,7 @@ import { roam } from "../pictures.js";
 import { command, newGesture, read, undoOffer } from "../saving.js";
 import { faceAt, spotsOf } from "../stage.js";
 import { addFiles, FONT_TYPES, forgetStock, PICTURE_TYPES, stock, thumbnail, withoutEnding } from "../stock.js";
-import { addJob } from "../studio.js";
+import { addJob, openJob } from "../studio.js";
 import { askForPictureField, placeField } from "./design/fields.js";
 
 const DRAGGED = "application/x-deckforge-picture";
@@ -207,11 +207,24 @@ panel.addEventListener("keydown", ({ key }) => {
 acceptDrops(panel, add);
 takeDropsOnCards(byId("table"));
 
+// A fault in a picture's own file.
+async function goTo({ file }) {
+  const own = (await stock().catch(() => null))?.pictures.filter(({ owner }) => owner !== "deckforge");
+  const picture = own?.find(({ name }) => `/${file}`.endsWith(`/art/${name}`));
+  if (!picture) return false;
+  [chosen, filter.value] = [picture.name, ""];
+  openJob("art");
+  await refresh();
+  pictures.querySelector('[aria-pressed="true"]')?.focus();
+  return true;
+}
+
 addJob({
   name: "art",
   title: "Art",
   order: 30,
   panel,
   refresh,
+  goTo,
   onFace: (face) => (details.hidden ? say("Choose a picture first, or drag one onto the card.") : putOn(face, chosen)),
 });

@@ -1,9 +1,10 @@
-// Game: its title, words, facts and ranks, and what it says of its decks and books.
+// Game: its title, words, facts, symbols and ranks, and what it says of its decks, books and languages.
 
 import { element, fill } from "/page/dom.js";
 import { languageName } from "/page/words.js";
 import { live } from "../ask.js";
-import { button, dialog, labelled, say } from "../parts.js";
+import { inputFor } from "../inputs.js";
+import { button, dialog, labelled, say, select } from "../parts.js";
 import { command, undoOffer, write } from "../saving.js";
 import { Settings } from "../settings.js";
 import { addJob, openJob } from "../studio.js";
@@ -17,7 +18,7 @@ function toolsFor({ title, marks }) {
     if (await command("game/remove", { name: marks.removes })) say(`Removed ${title}, in every language`, undoOffer());
   };
   return [
-    marks.adds && button("Add a fact", askForFact, { sign: "plus" }),
+    marks.adds && button(`Add a ${marks.adds}`, { fact: askForFact, symbol: askForSymbol }[marks.adds], { sign: "plus" }),
     marks.removes && button(`Remove ${title}`, remove, { sign: "bin", isSquare: true }),
   ];
 }
@@ -25,11 +26,32 @@ function toolsFor({ title, marks }) {
 function askForFact() {
   const name = element("input", { class: "box-input", required: "", dir: "auto", placeholder: "such as hand size" });
   const help = "Under Rules, Insert then quotes it. A change here reaches every language.";
-  dialog("New fact", [labelled("Name", name, help)], "Add fact", async () => {
-    const { key } = await write("game/add_fact", { name: name.value });
-    // Once the dialog has closed.
-    form.load().then(() => form.get(key)?.focus(), reportError);
-  });
+  const kind = select([
+    ["", "A number or a word"],
+    ["list", "A list"],
+  ]);
+  dialog("New fact", [labelled("Name", name, help), labelled("Kind", kind)], "Add fact", () =>
+    add("fact", { name: name.value, is_list: Boolean(kind.value) }),
+  );
+}
+
+function askForSymbol() {
+  const sign = element("input", { class: "box-input", required: "", dir: "auto", placeholder: "such as {G}" });
+  let meaning = "";
+  const set = (typed) => {
+    meaning = typed;
+  };
+  const inputs = [
+    labelled("Sign", sign, "What you type on a card or in the rules."),
+    labelled("Prints", inputFor({ name: "prints", type: "markdown" }, "", set), "An icon or words; \\n is a new line."),
+  ];
+  dialog("New symbol", inputs, "Add symbol", () => add("symbol", { sign: sign.value, meaning }));
+}
+
+async function add(kind, values) {
+  const { key } = await write(`game/add_${kind}`, values);
+  // Once the dialog has closed.
+  form.load().then(() => form.get(key)?.focus(), reportError);
 }
 
 async function refresh() {
@@ -48,6 +70,7 @@ async function goTo(place) {
   const setting = form.find(place);
   if (!setting) return false;
   openJob("game");
+  onShow(live.state);
   setting.focus();
   return true;
 }

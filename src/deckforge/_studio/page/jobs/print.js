@@ -181,12 +181,23 @@ async function save() {
 
 // Only what is wrong with one of the game's own settings here.
 async function goTo(place) {
-  await own.load({ target: choice.values.target ?? "home" }).catch(() => {});
-  const setting = own.find(place);
-  if (!setting) return false;
-  openJob("print");
-  setting.focus();
-  return true;
+  // A shop that takes no box does not show its settings; and a target's own file has its name.
+  const [chosen, named] = [choice.values.target ?? "home", place.file.match(/targets\/([^/]+)\.ya?ml$/i)?.[1]];
+  for (const target of new Set([chosen, named ?? "home"])) {
+    await own.load({ target }).catch(() => {});
+    if (!own.find(place)) continue;
+    if (!choice.offers) await refresh();
+    if (target !== choice.values.target && choice.offers.ways.some(({ name }) => name === target)) {
+      set("target", target);
+      ways.replaceChildren(wayPicker(choice, set));
+    }
+    await own.load({ target });
+    openJob("print");
+    own.find(place)?.focus();
+    return true;
+  }
+  await own.load({ target: chosen }).catch(() => {});
+  return false;
 }
 
 addJob({ name: "print", title: "Print", order: 70, views: [], panel, refresh, goTo });
