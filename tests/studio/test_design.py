@@ -7,8 +7,9 @@ import pytest
 import yaml
 
 from deckforge._layout.card.keys import ELEMENT_KEYS
+from deckforge._model.carton import CartonSize
 from preview.visitor import RULES, TOO_LONG, deck, dot
-from studio.designer import REWRITTEN, Designer, random_layout_edit
+from studio.designer import MM, REWRITTEN, Designer, random_layout_edit
 from studio.maker import Maker, Refused, files_of, printed
 from support.games import GAME, REPOSITORY, run, write_files
 
@@ -328,6 +329,21 @@ def test_a_picture_is_named_as_the_design_expects_it(design, game):
     assert "cat\n    pic: log\n" in (game / "en/deck.yaml").read_text()
     with pytest.raises(Refused, match="only pictures that are called art_"):
         designer.maker.ask("art/use_picture", deck="deck", row=0, name="dot.svg")
+
+
+@pytest.mark.parametrize(
+    ("style", "side", "is_notched"), [("tuck", "back", 1), ("tuck", "front", 0), ("lid-and-base", "back", 0)]
+)
+def test_only_a_tuck_box_s_back_has_a_thumb_notch(design, style, side, is_notched):
+    files = {"game.yaml": GAME + f"decks:\n  deck: {{layout: card}}\nbox: {{style: {style}}}\n"}
+    face = design(FLOW, files, subject="box:", side=side)[0].face()
+    assert bool(face["shape"]) == is_notched
+    if is_notched:
+        width, height = face["size"]
+        notch = [(x, y) for x, y in face["shape"]["trim"][0] if 0.1 < y < height - 0.1]
+        # 20 mm wide at most, and a third as deep as the lip.
+        assert max(abs(x - width / 2) for x, _ in notch) == pytest.approx(10 * MM, abs=1)
+        assert max(y for _, y in notch) == pytest.approx(CartonSize(width, height, 1).notch.bottom, abs=0.2)
 
 
 def test_every_key_of_an_element_is_offered(maker):

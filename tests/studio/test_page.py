@@ -237,6 +237,20 @@ def test_a_picture_and_a_font_are_dropped_and_used(visit, page, game):
     expect(page.locator("#troubles")).to_contain_text("Not added")
 
 
+def test_pictures_are_shown_and_chosen_by_the_names_that_the_design_completes(visit, page, game):
+    layout = LAYOUT.replace('"{{ art }}"', '"art_{{ art }}"').replace("dot.svg", "log")
+    pictures = {"art/art_log.svg": dot("red"), "art/art_ore.svg": dot("blue")}
+    visit({"layouts/card.yaml": layout, "en/deck.yaml": "cards:\n  - {word: cat, art: log}\n"} | pictures)
+    expect(page.locator("#cell-0-1 img")).to_have_attribute("src", re.compile("art_log.svg"))
+    page.locator("#cell-0-1").dblclick()
+    offered = page.locator("#editor .picture-grid")
+    expect(offered.get_by_role("button")).to_have_text(["log", "ore"])
+    expect(offered.get_by_role("button", pressed=True)).to_have_text("log")
+    offered.get_by_role("button", name="ore").click()
+    expect(page.locator("#cell-0-1 img")).to_have_attribute("src", re.compile("art_ore.svg"))
+    assert text_of(page, game / "en/deck.yaml") == "cards:\n  - {word: cat, art: ore}\n"
+
+
 def test_rules_are_written_beside_their_pages(visit, page, game):
     visit()
     open_job(page, "Rules")

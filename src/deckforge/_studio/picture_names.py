@@ -9,14 +9,19 @@ from .._project.layout_file import LayoutFile
 from .refusal import Refusal
 
 
-def value_for(picture: str, field: str, layout: LayoutFile) -> str:
-    """Where the design has `image: art_{{ picture }}`, a card says `log` for art_log.svg."""
+def affixes_of(field: str, layout: LayoutFile) -> tuple[str, str]:
+    """What the design puts before and after the field's value to name a picture."""
     pattern = re.compile(rf"([^{{}}]*)\{{\{{\s*{re.escape(field)}\s*\}}\}}([^{{}}]*)")
     images = (image for face in layout.faces for image in _images(face))
     found = next(filter(None, map(pattern.fullmatch, images)), None)
-    if found is None or not any(found.groups()):
+    return (found[1], found[2]) if found else ("", "")
+
+
+def value_for(picture: str, field: str, layout: LayoutFile) -> str:
+    """Where the design has `image: art_{{ picture }}`, a card says `log` for art_log.svg."""
+    before, after = affixes_of(field, layout)
+    if not (before or after):
         return picture
-    before, after = found.groups()
     for name in str(PurePosixPath(picture).with_suffix("")), picture, PurePosixPath(picture).stem:
         if own := re.fullmatch(f"{re.escape(before)}(.+){re.escape(after)}", name, re.IGNORECASE):
             return own[1]

@@ -15,6 +15,7 @@ from ..._project.folders import YAML_SUFFIXES
 from ..._project.language_folder import LanguageFolder
 from ..._project.layout_file import load_layout
 from ..._read.excerpt import LONG_DECK, excerpt_of
+from ..picture_names import affixes_of
 from ..refusal import Refusal
 from ..routes import Request, stamp
 from .sheet import Cells, Sheet, field_as_json
@@ -45,11 +46,17 @@ class OpenDeck:
         self.path = folder.deck_file(spec) or folder.path / f"{name}.yaml"
         self.data = content(self.path)
 
+    @cached_property
+    def affixes(self) -> dict[str, tuple[str, str]]:
+        """By the name of a field that is one picture."""
+        pictures = (name for name, field in self.fields.items() if field.type == "image" and not field.length)
+        return {name: affixes_of(name, self.layout) for name in pictures}
+
     def version(self, data: bytes | None) -> str:
         """Differs whenever the table would."""
         spec = self.spec
         shape = [[*map(field_as_json, self.fields.values())], str(self.path), spec.name, spec.columns, spec.sheet]
-        return stamp(json.dumps([*shape, spec.encoding]).encode()) + stamp(data)
+        return stamp(json.dumps([*shape, spec.encoding, self.affixes]).encode()) + stamp(data)
 
     @cached_property
     def sheet(self) -> Sheet:

@@ -53,6 +53,8 @@ def table(request: Request) -> dict[str, Any]:
     if about["version"] == request.get("version", str, ""):
         return about
     columns = [column.as_json() for column in deck.sheet.columns]
+    for column in columns:
+        column["field"]["affixes"] = deck.affixes.get(column["key"])
     return about | {"columns": columns, "rows": [*map(deck.sheet.row, range(len(deck.sheet)))]}
 
 

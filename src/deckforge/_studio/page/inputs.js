@@ -6,7 +6,7 @@ import { capitalised } from "/page/words.js";
 import { markdownTools } from "./markdown.js";
 import { button, popOver, select } from "./parts.js";
 import { pictureChooser, roam } from "./pictures.js";
-import { findPicture, stock, thumbnail } from "./stock.js";
+import { findPicture, stock, thumbnail, withoutAffixes } from "./stock.js";
 
 export const nameOf = (name) => capitalised(name.replaceAll("_", " "));
 export const isTrue = (value) => /^(true|yes)$/i.test(value);
@@ -130,7 +130,14 @@ function colorInput(field, value, onChange, { label }) {
 function pictureInput(field, value, onChange, { label, isOpen }) {
   const made = element("div", { class: "picture-input" });
   const chooser = async (onChoose) => {
-    const sheet = await pictureChooser({ chosen: value, onChoose: ({ name }) => onChoose(name) });
+    const { affixes } = field;
+    const shortName = affixes?.some(Boolean) ? (picture) => withoutAffixes(picture, affixes) : undefined;
+    const sheet = await pictureChooser({
+      chosen: value && (affixes?.join(value) ?? value),
+      isOffered: shortName,
+      nameOf: shortName,
+      onChoose: ({ name }) => onChoose(name),
+    });
     if (field.optional && value) sheet.append(button("No picture", () => onChoose(""), { sign: "close" }));
     return sheet;
   };
@@ -145,7 +152,7 @@ function pictureInput(field, value, onChange, { label, isOpen }) {
   const opener = element("button", { type: "button", class: "box-input", "aria-haspopup": "dialog" });
   const show = async () => {
     opener.ariaLabel = `${label}: ${value || "none"}`;
-    const picture = value && findPicture((await stock()).pictures, value);
+    const picture = value && findPicture((await stock()).pictures, value, field.affixes);
     opener.replaceChildren(
       picture ? thumbnail(picture) : icon("picture"),
       element("bdi", {}, value || "Choose a picture"),

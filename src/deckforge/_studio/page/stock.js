@@ -25,8 +25,9 @@ export function forgetStock() {
 export const withoutEnding = (name) => name.replace(/\.\w+$/, "");
 
 // As a card finds it: whatever the case, with or without its ending or its folders.
-export function findPicture(pictures, value) {
-  const wanted = `/${value
+// `affixes` are what the design puts before and after the value, as in `art_{{ picture }}`.
+export function findPicture(pictures, value, affixes) {
+  const wanted = `/${(affixes?.join(value) ?? value)
     .replace(/#.*/, "")
     .replace(/^art\//, "")
     .toLowerCase()}`;
@@ -35,6 +36,16 @@ export function findPicture(pictures, value) {
     pictures.find((picture) => names(picture).includes(wanted)) ??
     pictures.find((picture) => names(picture).some((name) => name.endsWith(wanted)))
   );
+}
+
+// What a card says for the picture, or nothing if its name lacks the affixes.
+export function withoutAffixes({ name }, [before, after]) {
+  const fits = (one) =>
+    one.length > (before + after).length &&
+    one.toLowerCase().startsWith(before.toLowerCase()) &&
+    one.toLowerCase().endsWith(after.toLowerCase());
+  const own = [withoutEnding(name), name, withoutEnding(name).split("/").at(-1)].find(fits);
+  return own?.slice(before.length, own.length - after.length);
 }
 
 export function thumbnail({ name, stamp }) {

@@ -43,7 +43,7 @@ class OpenFace:
         self.sides, self.deck = self.subjects[self.key]
         wanted = request.get("side", str, "")
         self.side = wanted if wanted in self.sides else next(iter(self.sides))
-        self.layout, self._node, self.size, self.context = self.sides[self.side]
+        self.layout, self._node, self.size, self.context, self.notch = self.sides[self.side]
 
     @property
     def fields(self) -> Mapping[str, Field]:

@@ -14,7 +14,7 @@ from ...._layout.expression.values import AlreadyReported
 from ...._model.diagnostic import Diagnostic, Fault, Report
 from ...._model.frame import Frame
 from ...._model.source import Items, display_path
-from ...._preview.guides import guides_of
+from ...._preview.guides import Guides, guides_of, notched_guides
 from ...._project.cards import Card
 from ...._project.fields import Field
 from ...._project.layout_file import LAYOUT_KEYS
@@ -111,7 +111,7 @@ def face_as_json(face: OpenFace) -> dict[str, Any]:
         "cards": len(face.cards),
         "size": face.size,
         "safe_zone": face.safe_zone,
-        "shape": guides_of(face.tracer.cut, context.rules.bleed, face.safe_zone),
+        "shape": _shape(face),
         "unplaced": list(unplaced_fields(face)),
         "source_language": face.game.language,
         "elements": [element(part) for part in face.parts.values()],
@@ -121,6 +121,12 @@ def face_as_json(face: OpenFace) -> dict[str, Any]:
         "fonts": dict(merge_themes(*face.themes, report=Report()).fonts),
         "strings": dict(_strings(context.names["strings"], "strings", face)),
     }
+
+
+def _shape(face: OpenFace) -> Guides | None:
+    if face.notch:
+        return notched_guides(face.size, face.notch, face.safe_zone)
+    return guides_of(face.tracer.cut, face.context.rules.bleed, face.safe_zone)
 
 
 def _box(face: OpenFace, placed: Placed, places: Mapping[int, int]) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from ...._layout.deck import drawn_for
 from ...._layout.stowage import booklet_pile
 from ...._model.carton import panel_sizes
 from ...._model.diagnostic import Report
+from ...._model.geometry import Rect, scale
 from ...._model.source import Node
 from ...._model.units import Size
 from ...._preview.edition import LiveEdition
@@ -26,6 +27,8 @@ class Side(NamedTuple):
     # Both as the layout is drawn, before any scaling.
     size: Size
     context: Context
+    # What is cut from a tuck box's back for a thumb.
+    notch: Rect | None = None
 
 
 class Subject(NamedTuple):
@@ -71,5 +74,8 @@ def _of_carton(live: LiveEdition, context: Context) -> Subject:
     if measured and spec and layouts:
         for key, size in panel_sizes(measured.size, spec.has_lid).values():
             if (layout := layouts[key]).front is not None:
-                sides.setdefault(key, Side(layout, layout.front, *drawn_for(layout, size, measured.context)))
+                own_size, own = drawn_for(layout, size, measured.context)
+                has_notch = key == "back" and not spec.has_lid
+                notch = scale(1 / own.zoom).bounds(measured.size.notch) if has_notch else None
+                sides.setdefault(key, Side(layout, layout.front, own_size, own, notch))
     return Subject(sides)

@@ -234,10 +234,10 @@ export class Sheet {
     });
   }
 
-  #sample({ type, length }, words) {
+  #sample({ type, length, affixes }, words) {
     if (!words || length) return null;
     return type === "image"
-      ? findPicture(this.stock.pictures, words)
+      ? findPicture(this.stock.pictures, words, affixes)
       : type === "color" && cssColor(words, this.stock.colors);
   }
 
