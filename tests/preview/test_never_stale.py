@@ -1,11 +1,13 @@
 """Whatever was reused, the preview ends up where one started afresh would."""
 
+from threading import Timer
+
 import pytest
 
 from deckforge._preview import edits
 from deckforge._project.cards import CardChecker
 from deckforge._read.excerpt import LONG_DECK
-from preview.visitor import FILES, LAYOUT, RULES, TOO_LONG, Desk, deck, dot, png
+from preview.visitor import FILES, GIVE_UP_SECONDS, LAYOUT, RULES, TOO_LONG, Desk, deck, dot, png
 from support.games import REPOSITORY
 
 GAME = FILES["game.yaml"]
@@ -99,6 +101,49 @@ def test_only_the_edited_card_of_a_long_deck_is_read_before_it_is_shown(game, mo
     monkeypatch.setattr(CardChecker, "check", lambda *given: checked.append(given[-1]) or real(*given))
     answers = desk.save({"en/deck.yaml": deck(*MANY).replace("w77", "fox")}).answers()
     assert next(answer for answer in answers if "fox" in answer.words()) and checked == [78]
+
+
+def long_translation(suffix, **words):
+    """In another order than the source's, and without its first card."""
+    rows = [(word, words.get(word, f"de{word}")) for word in reversed(MANY[1:])]
+    if suffix == "csv":
+        return {"de/deck.csv": "id,word\n" + "".join(f"{name},{word}\n" for name, word in rows)}
+    return {"de/deck.yaml": "cards:\n" + "".join(f"  - id: {name}\n    word: {word}\n" for name, word in rows)}
+
+
+@pytest.mark.parametrize("suffix", ["yaml", "csv"])
+def test_a_long_translation_shows_what_a_new_preview_would_and_joins_one_card_if_it_can(game, monkeypatch, suffix):
+    source = "cards:\n" + "".join(f"  - {{id: {word}, word: the {word} of old times}}\n" for word in MANY)
+    desk = Desk(game, language="de").save({"en/deck.yaml": source} | long_translation(suffix))
+    desk.settled()
+    checked, real = [], CardChecker.check
+    monkeypatch.setattr(CardChecker, "check", lambda *given: checked.append(given[-1]) or real(*given))
+    saves = [
+        (long_translation(suffix, w77="Fuchs"), True),
+        (long_translation(suffix, w77="the w77 of old times"), False),
+        (long_translation(suffix, w77="Elch"), True),
+        (long_translation(suffix, w77="") | {"en/deck.yaml": source.replace("the w0", "a w0")}, False),
+        (long_translation(suffix, w77="Aal") | {"en/deck.yaml": source}, False),
+    ]
+    for files, is_quick in saves:
+        checked.clear()
+        early = next(answer for answer in desk.save(files).answers() if answer["progress"]["waiting_for"] != "cards")
+        assert (checked == [78]) == is_quick
+        assert early.fronts() == Desk(game, language="de").settled().fronts()
+        desk.settled()
+
+
+def test_a_pause_for_typing_holds_the_check_back_until_the_next_key(game):
+    desk = Desk(game)
+    desk.settled()
+    answers = desk.save({"en/deck.yaml": deck("cats", "dog", "owl")}).answers()
+    assert [next(answers)["progress"]["waiting_for"] for _ in range(2)] == ["cards", "check"]
+    key = Timer(0.3, desk.save, [{"en/deck.yaml": deck("catsu", "dog", "owl")}])
+    key.start()
+    answer = next(desk.answers(pause=GIVE_UP_SECONDS))
+    key.join()
+    assert (answer.words()[0], answer["progress"]["waiting_for"]) == ("catsu", "check")
+    assert next(desk.answers(pause=0.01))["progress"]["waiting_for"] == "pages"
 
 
 @pytest.mark.parametrize("broken", ["cards: [", "cards:\n  - {word: ant}\n  - {art: dot.svg}\n"])

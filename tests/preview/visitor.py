@@ -105,9 +105,9 @@ class Desk:
         self.project.notice(self._watcher.survey, changed)
         return self
 
-    def answers(self):
+    def answers(self, pause=0):
         while True:
-            parts = self.project.state(self.choice, self._held, 0)
+            parts = self.project.state(self.choice, self._held, 0, pause)
             self._held = {name: part.stamp for name, part in parts.items()}
             yield (state := State({name: json.loads(part.body) for name, part in parts.items()}))
             if state.is_settled:

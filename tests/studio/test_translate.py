@@ -1,10 +1,15 @@
+import copy
 import json
 import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect
 
+from deckforge._project.translation.entries import EntryJoiner
+from deckforge._studio.server import serving
 from preview.visitor import LAYOUT, TOO_LONG, deck
+from studio.designer import REWRITTEN
 from studio.maker import Maker, Refused, downloaded, files_of, open_job, settle
 from support.games import run, write_files
 from support.pdfs import page_texts
@@ -63,6 +68,75 @@ def test_typing_on_a_card_leaves_the_record_of_the_other_files(game, serve):
     translator.type("deck/cat/word", "Katze")
     assert (game / "de/translation.lock").read_text() == record
     assert {key for key, _ in states(game).items() ^ before.items()} == {"deck/cat/word"}
+
+
+KEYS = [("cat", "K"), ("cat", "Ka: "), ("dog", "Hund"), ("cat", "Katze"), ("owl", "owl"), ("dog", ""), ("owl", "Eule")]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {},
+        {"de/deck.csv": "id,word\ncat,Kater\n"},
+        {
+            "en/deck.yaml": None,
+            "de/deck.yaml": None,
+            "en/deck.csv": "id,word,word (de)\ncat,cat,\ndog,dog,\nowl,owl,\n",
+        },
+    ],
+)
+def test_a_run_of_keys_leaves_what_a_new_studio_for_each_would(game, serve, tmp_path, files):
+    translator = Translator(Maker(serve(game)))
+    for name in {"de/deck.yaml", *files} if files else ():
+        (game / name).unlink(missing_ok=True)
+    write_files(game, {name: content for name, content in files.items() if content})
+    twin, before = shutil.copytree(game, tmp_path / "twin/trial"), files_of(game)
+    for card, words in KEYS:
+        translator.type(f"deck/{card}/word", words)
+        with serving(twin, 0) as address:
+            other = copy.copy(translator)
+            other.maker = Maker(address)
+            other.type(f"deck/{card}/word", words)
+        assert states(game) == states(twin)
+        assert translator.row(f"deck/{card}/word")["text"].strip() == words.strip()
+        assert files_of(game)["de/translation.lock"] == files_of(twin)["de/translation.lock"]
+    for _ in KEYS:
+        if translator.maker.ask("history/labels")["undo"] == "translating":
+            translator.maker.ask("history/undo")
+    assert files_of(game) == before
+
+
+def test_a_run_of_keys_joins_the_deck_once(maker, monkeypatch):
+    translator = Translator(maker)
+    rows = {card: translator.row(f"deck/{card}/word") for card in ("cat", "dog")}
+    joined, real = [], EntryJoiner.join
+    monkeypatch.setattr(EntryJoiner, "join", lambda *given: joined.append(1) or real(*given))
+    for card, words in KEYS[:4]:
+        rows[card] |= translator.send("type_in", rows[card], text=words)
+    assert len(joined) == 1
+
+
+def test_what_is_saved_elsewhere_between_two_keys_stays(game, maker):
+    translator = Translator(maker)
+    row = translator.row("deck/cat/word")
+    row |= translator.send("type_in", row, text="K")
+    path = game / "de/deck.yaml"
+    path.write_text(path.read_text().replace("word: dog", "word: Hund"))
+    row |= translator.send("type_in", row, text="Ka")
+    assert "word: Ka\n" in path.read_text() and "word: Hund" in path.read_text()
+    path.write_text(path.read_text().replace("word: Ka", "word: Mieze"))
+    with pytest.raises(Refused) as refused:
+        translator.send("type_in", row, text="Kat")
+    assert refused.value.is_conflict and "Mieze" in path.read_text()
+
+
+def test_a_rewritten_card_s_next_text_is_no_conflict_once_the_card_is_no_copy(game, serve):
+    layout = LAYOUT.replace("word: {}", "word: {}\n  clue: {}")
+    write_files(game, REWRITTEN | {"layouts/card.yaml": layout, "en/deck.yaml": "cards: [{word: cat, clue: purrs}]\n"})
+    translator = Translator(Maker(serve(game)))
+    translator.type("deck/1/word", "Hund")
+    translator.type("deck/1/clue", "bellt")
+    assert "{word: Hund, clue: bellt}" in (game / "de/deck.yaml").read_text()
 
 
 @pytest.mark.parametrize("given", [{}, {"de/deck.csv": "id,word\ncat,Kater\n", "de/deck.yaml": None}])

@@ -11,6 +11,8 @@ from .._model.diagnostic import Report
 from .._project.design import load_design
 from .._project.edition import all_languages
 from .._project.game import Game, load_game
+from .._project.rules import RULES
+from .._project.translation.record import RECORD_NAME
 from .guard import guarded
 
 
@@ -31,7 +33,7 @@ class LiveGame:
             self._art = None
         elif self._art:
             self._art.refresh(changed)
-        news = [path for path in changed if not (path in self._yaml_decks and path.is_file())]
+        news = [path for path in changed if not (path in self._texts and path.is_file())]
         if any(path.is_relative_to(self._resolved) or path in self._sources for path in news):
             self._read()
 
@@ -51,12 +53,12 @@ class LiveGame:
         # game.yaml may be a link to a file elsewhere in the project.
         self._sources = {(self.folder / name).resolve() for name in ("game.yaml", "game.yml")}
         # What these hold says nothing of the game or its languages, as a spreadsheet's columns may.
-        self._yaml_decks: set[Path] = set()
+        self._texts: set[Path] = set()
         with guarded(self._report, self.folder):
             self._game = load_game(self.folder, self._report)
             if self._game:
                 self.title = self._game.title
                 self.languages = all_languages(self._game, load_design(self._game, Report()), Report())
                 folders = [self._resolved / language for language in self.languages]
-                decks = (folder / f"{name}.yaml" for folder in folders for name in self._game.decks)
-                self._yaml_decks = set(filter(os.path.isfile, decks))
+                names = [*(f"{name}.yaml" for name in self._game.decks), f"{RULES}.md", RECORD_NAME]
+                self._texts = set(filter(os.path.isfile, (folder / name for folder in folders for name in names)))

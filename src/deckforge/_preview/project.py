@@ -59,8 +59,11 @@ class LiveProject:
             self._revision += 1
             self._news.notify_all()
 
-    def state(self, choice: Choice, held: Mapping[str, str], patience: float) -> dict[str, Part]:
-        """Waits until some part differs from those that the page holds, or for `patience` seconds of quiet."""
+    def state(self, choice: Choice, held: Mapping[str, str], patience: float, pause: float = 0) -> dict[str, Part]:
+        """Waits until some part differs from those that the page holds, or for `patience` seconds of quiet.
+
+        No step is begun for `pause` seconds, unless a file changes: somebody is typing, and the next key comes first.
+        """
         while True:
             with self._in_turn():
                 parts, editions = self._look_at(choice)
@@ -68,9 +71,14 @@ class LiveProject:
                     is_checking = any(edition.next_step == "check" for edition in editions)
                     self._said_checking = parts["progress"] if is_checking else None
                     return parts
-                if self._step(editions):
+                is_pausing = pause > 0 and not any(edition.next_step == "cards" for edition in editions)
+                if not is_pausing and self._step(editions):
                     continue
                 revision = self._caught_up_to
+            if is_pausing:
+                self._wait(revision, pause)
+                pause = 0
+                continue
             if not self._wait(revision, min(patience, _PAUSE_SECONDS)):
                 self._collect_garbage()
                 if not self._wait(revision, patience - _PAUSE_SECONDS):

@@ -138,7 +138,8 @@ class Handler(BaseHTTPRequestHandler):
             return self._picture(Request(match[1], int(match[2]), float(match[3])))
         if path == "/state":
             held = {name.removeprefix("has-"): stamp for name, stamp in asked.items() if name.startswith("has-")}
-            parts = self.server.project.state(choice, held, _PATIENCE_SECONDS)
+            pause = int(asked["pause"]) / 1000 if re.fullmatch("[0-9]{1,4}", asked.get("pause", "")) else 0
+            parts = self.server.project.state(choice, held, _PATIENCE_SECONDS, pause)
             return Reply(encoded(parts, held.values()), "application/json")
         if path == "/download":
             return self._download(choice, asked.get("name", ""))

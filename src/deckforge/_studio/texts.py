@@ -11,7 +11,8 @@ from .._project.translation.record import Words, digest
 from .._project.translation.units import Unit, references, same, texts_of
 from .._translate.message import is_exported, is_plural
 from .._translate.own_deck import texts_in
-from .._translate.workspace import Workspace, trimmed
+from .._translate.record_text import trimmed
+from .._translate.workspace import Workspace
 from .routes import extent
 
 

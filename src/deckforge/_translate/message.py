@@ -11,7 +11,7 @@ from .._model.source import Span
 from .._project.language import lacks_plural_rules, whole_number_forms
 from .._project.translation.record import Words
 from .._project.translation.units import Unit, references, same, squeezed, texts_of
-from .workspace import trimmed
+from .record_text import trimmed
 
 _STAMP_LENGTH = 10
 _IDLE_SPACES = re.compile(r"(?<! ) ++$", re.MULTILINE)

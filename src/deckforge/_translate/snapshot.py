@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from .._edit.changes import changed_meanwhile, content
+from .._edit.changes import Change, changed_meanwhile, content
 from .._edit.text_file import TextFile
 from .._model.diagnostic import Fault, Report, faults_at
 from .._model.source import Source
@@ -21,6 +21,7 @@ class Snapshot:
     """Changes are made to these bytes, so a file that is saved at any time after this is refused, not overwritten."""
 
     def __init__(self, game: Game, language: str) -> None:
+        self._game = game
         self._language = language
         self._project = game.project
         self._contents: dict[Path, bytes | None] = {}
@@ -29,6 +30,16 @@ class Snapshot:
             with suppress(Fault):
                 if path.suffix.lower() in _SUFFIXES:
                     self._contents[path] = content(inside(path, game.project))
+
+    def is_current(self) -> bool:
+        return Snapshot(self._game, self._language)._contents == self._contents
+
+    def has(self, path: Path) -> bool:
+        return path in self._contents
+
+    def note(self, made: Change) -> None:
+        """For a change that the command itself has made."""
+        self._contents[made.path] = made.after
 
     def content(self, path: Path) -> bytes | None:
         """Ask once the file has been read: positions from that reading are then sure to hold in these bytes."""

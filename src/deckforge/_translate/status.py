@@ -6,7 +6,8 @@ from typing import Any
 from .._model.source import Span, display_path
 from .._project.translation.progress import progress_of
 from .._project.translation.units import Orphan, Unit
-from .workspace import Workspace, trimmed
+from .record_text import trimmed
+from .workspace import Workspace
 
 STATES = ("done", "missing", "identical", "outdated", "fuzzy", "orphaned")
 

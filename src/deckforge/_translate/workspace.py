@@ -1,6 +1,6 @@
 """One translation, open for change: its files and its record are written together or not at all."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -9,7 +9,7 @@ from .._edit.address import Commented, Match
 from .._edit.changes import Change, apply, content
 from .._edit.text_file import Edit, TextFile
 from .._edit.yaml_editor import YamlEditor, bare
-from .._edit.yaml_writer import Writer, comment
+from .._edit.yaml_writer import comment
 from .._model.diagnostic import Fault, Report
 from .._project.cards import comparable
 from .._project.design import Design
@@ -20,9 +20,9 @@ from .._project.table.header_row import HeaderRow
 from .._project.translation.join import Translation
 from .._project.translation.record import RECORD_NAME, Recorded, Words, digest
 from .._project.translation.units import Unit, is_within, same, squeezed
-from .._read.schema import FORMAT
 from .._read.table import WORKBOOK_SUFFIXES
 from .copy_marks import with_marks
+from .record_text import RecordText, trimmed
 from .rules_editor import RulesEditor
 from .snapshot import Snapshot
 from .table_deck import TableDeckEditor
@@ -30,10 +30,6 @@ from .table_deck import TableDeckEditor
 _Editor: TypeAlias = YamlEditor | RulesEditor | TableDeckEditor
 # Enough to know a late copy of the source for one. Any other late text is outdated without them.
 _MOST_EARLIER = 3
-_RECORD_HEADING = (
-    "The source text that each part of this translation was made from, so that deckforge can tell what is outdated."
-    " The deckforge translate commands write this file. Keep it with the translation."
-)
 _HEADING = "Replace the text after each colon, but leave each {} as it is. Whatever is not here comes from the source."
 _HEADING_START = "# Replace the text after each colon"
 _STRINGS_HEADING = (
@@ -44,13 +40,6 @@ _DECK_HEADING = (
     "Do not translate this deck: each language writes its own. Replace these cards, which show only the pattern."
     " For word cards, deckforge deal makes this file from a list."
 )
-
-
-def trimmed(words: Words) -> Words:
-    """Plain text, without the line feed that ends a YAML block."""
-    if isinstance(words, str):
-        return str(words).rstrip("\n")
-    return {str(form): str(text).rstrip("\n") for form, text in words.items()}
 
 
 def _filled(data: Any) -> Any:
@@ -80,6 +69,10 @@ class Workspace:
         self._marked: dict[Path, TextFile] = {}
         self._card_counts: dict[str, int] = {}
         self._copies: list[Change] = []
+        self._record_text = RecordText()
+        # What carry_on() was told of.
+        self._saved: set[Path] = set()
+        self._saved_record = ""
 
     def path_of(self, unit: Unit) -> Path:
         return self.translation.paths[unit.file]
@@ -194,13 +187,38 @@ class Workspace:
                 self.note_as_found(unit)
         changes = [*self._copies, *(editor.change() for editor in self._editors.values())]
         changes = [
-            one._replace(before=self._snapshot.content(one.path)) if one.path in self._marked else one
+            one._replace(before=self._snapshot_of(one.path).content(one.path)) if self._is_rebased(one.path) else one
             for one in changes
         ]
         record = self.translation.record_path or self.translation.folder.path / RECORD_NAME
         # Last: should the run be cut short, an old record can only make new text look unfinished.
-        changes.append(self._snapshot.file(record).replaced(_record_text(self._still_needed())))
+        if (text := self._record_text.of(self._still_needed())) != self._saved_record:
+            changes.append(self._snapshot.file(record).replaced(text))
         return changes
+
+    def carry_on(self, made: Sequence[Change]) -> bool:
+        """Call it once changes() were made, to write more without reading the files again. False if that cannot be.
+
+        The units stay as they were read, and each editor goes on from what its file first held.
+        """
+        if self._copies or any(change.before is None for change in made):
+            return False
+        for change in made:
+            self._snapshot_of(change.path).note(change)
+            self._saved.add(change.path)
+        self._saved_record = self._record_text.last
+        return True
+
+    def is_current(self) -> bool:
+        """Whether both languages' files are as it read them, or as it left them."""
+        return self._snapshot.is_current() and self._source_snapshot.is_current()
+
+    def _snapshot_of(self, path: Path) -> Snapshot:
+        return self._source_snapshot if self._source_snapshot.has(path) else self._snapshot
+
+    def _is_rebased(self, path: Path) -> bool:
+        """Whether its editor began from other bytes than the file has."""
+        return path in self._marked or path in self._saved
 
     def _still_needed(self) -> dict[str, Recorded]:
         """Orphans keep their entries, for the source may bring them back; so do decks that game.yaml has dropped."""
@@ -212,16 +230,3 @@ class Workspace:
             for key, entry in self.record.items()
             if key in keys or entry.comment or key.partition("/")[0] not in files or is_within(key, orphans)
         }
-
-
-def _record_text(record: Mapping[str, Recorded]) -> str:
-    """Sorted by key, so that reordering the source changes nothing here."""
-    entries = {}
-    for key, recorded in sorted(record.items()):
-        entry: dict[str, Any] = {"source": trimmed(recorded.source)}
-        for name in "identical", "dropped", "typed":
-            entry[name] = sorted(set(getattr(recorded, name)))
-        entry |= {name: trimmed(getattr(recorded, name) or "") for name in ("fuzzy", "comment", "checked")}
-        entry["earlier"] = list(map(trimmed, recorded.earlier))
-        entries[key] = {name: value for name, value in entry.items() if value or name == "source"}
-    return Writer(folds=False).document({"format": FORMAT, "entries": entries}, _RECORD_HEADING)

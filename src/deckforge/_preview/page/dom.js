@@ -30,6 +30,25 @@ export function fill(parent, inputs, makeChildren) {
 
 export const setText = (parent, text) => fill(parent, text, () => [text]);
 
+const lasting = new WeakMap();
+
+// Gives the class once `cause` has stayed the same, and true, for so long. A delay in CSS would do the same, but the
+// browser draws frames all through one, and those take the processor from the work that is being waited for.
+export function markIfLasting(target, name, cause, milliseconds) {
+  const marks = lasting.get(target) ?? {};
+  if (marks[name]?.cause === cause) return;
+  clearTimeout(marks[name]?.timer);
+  target.classList.toggle(name, false);
+  const timer = cause ? setTimeout(() => target.classList.add(name), milliseconds) : undefined;
+  lasting.set(target, { ...marks, [name]: { cause, timer } });
+}
+
+// For what holds a sign. Its spinner stands still while `work` keeps changing, as it does with each key.
+export function showSpinner(holder, isBusy, work = "") {
+  markIfLasting(holder, "is-slow", isBusy, 250);
+  markIfLasting(holder, "is-turning", isBusy && `at ${work}`, 500);
+}
+
 export function setPixels(target, lengths) {
   for (const [name, length] of Object.entries(lengths)) target.style[name] = `${length}px`;
 }

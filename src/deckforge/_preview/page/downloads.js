@@ -1,6 +1,6 @@
 // The list of PDFs. Each is made when it is asked for, from the files as they then stand.
 
-import { byId, element, fill, icon, setText } from "./dom.js";
+import { byId, element, fill, icon, setText, showSpinner } from "./dom.js";
 import { capitalised, kindName } from "./words.js";
 
 const ABOUT = {
@@ -49,6 +49,7 @@ async function download(event) {
   const link = event.currentTarget;
   if (link.dataset.state === "busy") return;
   link.dataset.state = "busy";
+  showSpinner(link, true);
   setText(failure, "");
   try {
     const response = await fetch(link.href);
@@ -60,5 +61,6 @@ async function download(event) {
     setText(failure, "The preview is not running.");
   } finally {
     delete link.dataset.state;
+    showSpinner(link, false);
   }
 }

@@ -1,11 +1,12 @@
 // One face on screen, and the queue that fetches pictures for faces: nearest first, and none for those that have left.
 
-import { element, setPixels } from "./dom.js";
+import { element, markIfLasting, setPixels } from "./dom.js";
 import { Shape } from "./shape.js";
 
 // The server draws one at a time; a few in hand keep it busy, and leave connections for the rest.
 const AT_ONCE = 3;
 const WIDEST = 4096;
+export const STALE_MS = 600;
 const waiting = new Set();
 const whenSettled = [];
 let fetching = 0;
@@ -63,10 +64,15 @@ export class Face {
     this.#picture.firstChild?.setAttribute("alt", this.#name);
     if (address === this.#wanted) return;
     this.#wanted = address;
-    this.element.classList.toggle("is-waiting", Boolean(look));
+    this.#showWaiting(Boolean(look));
     if (!look) return this.drop();
     waiting.add(this);
     queueMicrotask(pump);
+  }
+
+  #showWaiting(isWaiting) {
+    this.element.classList.toggle("is-waiting", isWaiting);
+    markIfLasting(this.element, "is-stale", isWaiting, STALE_MS);
   }
 
   // The old picture stays until the new one can take its place, so that nothing flickers.
@@ -78,7 +84,7 @@ export class Face {
       () => false,
     );
     if (address !== this.#wanted) return;
-    this.element.classList.remove("is-waiting");
+    this.#showWaiting(false);
     if (isGood) this.#picture.replaceChildren(image);
     else this.drop();
   }

@@ -1,6 +1,6 @@
 // The verdict in the status bar, and the list of faults under it.
 
-import { byId, element, fill, icon } from "./dom.js";
+import { byId, element, fill, icon, showSpinner } from "./dom.js";
 import { sectionsOf, titleOf } from "./groups.js";
 import { counted, languageName, withQuotesApart } from "./words.js";
 
@@ -59,6 +59,7 @@ export class Faults {
     const counts = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")].filter(Boolean);
     const [sign, words] = this.#verdict(state, isLost, counts);
     byId("verdict").dataset.state = isBusy ? "busy" : sign;
+    showSpinner(byId("verdict"), isBusy, state.progress?.revision);
     fill(byId("verdict"), [sign, words, counts], () => [
       element("span", { class: `sign ${sign}` }, icon(sign), icon("busy")),
       words,

@@ -9,7 +9,7 @@ export class Link {
   #isLost = false;
 
   // `choice` gives the query. `onState` gets the parts by name, or null when the server cannot be reached.
-  // The next request waits for it, and so does the server's next step.
+  // The next request waits for it, and so does the server's next step: for as many milliseconds more as it gives.
   constructor(choice, onState) {
     document.addEventListener("visibilitychange", () => this.askAgain());
     this.#follow(choice, onState);
@@ -20,7 +20,7 @@ export class Link {
   }
 
   async #follow(choice, onState) {
-    for (;;) {
+    for (let pause = 0; ; ) {
       const { signal } = (this.#request = new AbortController());
       const aborted = new Promise((resolve) => signal.addEventListener("abort", resolve));
       // A browser allows six connections to a server, so tabs in the background must not each hold one.
@@ -28,10 +28,11 @@ export class Link {
         await aborted;
         continue;
       }
-      const state = await this.#ask(choice(), signal).catch(() => null);
+      const state = await this.#ask({ ...choice(), ...(pause > 0 && { pause: Math.ceil(pause) }) }, signal).catch(() => null);
+      pause = 0;
       if (signal.aborted) continue;
       this.#isLost = !state;
-      await Promise.race([aborted, onState(state).catch(reportError)]);
+      pause = await Promise.race([aborted.then(() => 0), onState(state).catch(reportError)]);
       if (!state) await Promise.race([aborted, new Promise((resolve) => setTimeout(resolve, RETRY_MS))]);
     }
   }

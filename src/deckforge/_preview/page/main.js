@@ -2,9 +2,9 @@
 
 import { Closer } from "./closer.js";
 import { listenToControls, showControls, showGroupPicker } from "./controls.js";
-import { byId, element, fill, icon, setText } from "./dom.js";
+import { byId, element, fill, icon, markIfLasting, setText } from "./dom.js";
 import { showDownloads } from "./downloads.js";
-import { picturesSettled } from "./face.js";
+import { picturesSettled, STALE_MS } from "./face.js";
 import { Faults } from "./faults.js";
 import { Grid } from "./grid.js";
 import { changedCards, groupsOf, itemId, sectionsOf, titleOf } from "./groups.js";
@@ -35,8 +35,9 @@ const link = new Link(
   onState,
 );
 
-// For the studio, which adds to this page. `onShow` hears of each state and setting; the server's next step waits for `pause`.
-export const hooks = { onShow() {}, async pause() {}, isTyping: () => false };
+// For the studio, which adds to this page. `onShow` hears of each state and setting; `pause` gives the milliseconds
+// that the server's next step is to wait, unless a file changes.
+export const hooks = { onShow() {}, pause: () => 0, isTyping: () => false };
 export { change, faults, grid };
 
 async function onState(next) {
@@ -53,7 +54,7 @@ async function onState(next) {
   if (["check", "pages"].includes(state.progress?.waiting_for) && settings.view === "cards") {
     await Promise.race([picturesSettled(), new Promise((resolve) => setTimeout(resolve, CARDS_FIRST_MS))]);
   }
-  await hooks.pause(state);
+  return hooks.pause(state);
 }
 
 function change(changes) {
@@ -80,7 +81,9 @@ function show() {
   closer.show(state);
   setText(byId("zoom-level"), `${Math.round((grid.zoom ?? 1) * 100)}%`);
   const waitingFor = state.progress?.waiting_for;
-  byId("table").ariaBusy = waitingFor === "cards" || Boolean(waitingFor && view !== "cards");
+  const isStale = waitingFor === "cards" || Boolean(waitingFor && view !== "cards");
+  byId("table").ariaBusy = isStale;
+  markIfLasting(byId("grid"), "is-stale", isStale, STALE_MS);
   const found = groups.reduce((sum, group) => sum + group.found, 0);
   if (verdict) setText(byId("announcer"), search ? `${counted(found, "result")}. ${verdict}` : verdict);
   hooks.onShow(state, isLost);

@@ -1,7 +1,6 @@
 """Translate: a language's texts beside the source's. Each is recorded against the source that the page showed."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -12,7 +11,7 @@ from ..._model.source import display_path
 from ..._preview.server import Reply, attachment
 from ..._project.language import is_rtl
 from ..._project.translation.record import Words, digest
-from ..._project.translation.units import Unit, same, texts_of
+from ..._project.translation.units import same, texts_of
 from ..._read.files import tidy
 from ..._read.table import WORKBOOK_SUFFIXES
 from ..._translate import sync
@@ -23,10 +22,11 @@ from ..._translate.sheet_file import SHEET_SUFFIXES
 from ..._translate.snapshot import Snapshot
 from ..._translate.taking import clear_text, save_text
 from ..._translate.workspace import Workspace
+from ..open_translation import OpenTranslation, file_of
 from ..orphans import without_orphans
-from ..refusal import Conflict, Refusal, as_refusal, first_error
+from ..refusal import Refusal, as_refusal, first_error
 from ..routes import Edited, Request, Routes
-from ..texts import forms_of, progress_in, rows_of, units_of, version_of
+from ..texts import forms_of, progress_in, rows_of
 from ..writable import check_name
 
 ROUTES = Routes()
@@ -146,9 +146,8 @@ def mark(request: Request) -> Edited:
 @ROUTES.writes
 def type_in(request: Request) -> Edited:
     """`seen` is the source that stood beside the text, which the files may have moved on from."""
-    gesture = request.get("gesture", str, "")
-    game = _game_for(gesture, request.folder) if gesture else _game(request)
-    work, unit = _unit(request, game)
+    opened = OpenTranslation.take(request) or _open_file(request)
+    work, unit = opened.work, opened.unit_as_seen(request)
     words, seen = _words(request, "text"), _words(request, "seen")
     if not any(text.strip() for text in ([words] if isinstance(words, str) else words.values())):
         clear_text(work, unit)
@@ -160,39 +159,36 @@ def type_in(request: Request) -> Edited:
         save_text(work, unit, {**source, **filled} if isinstance(source, Mapping) else filled, seen)
     else:
         raise Refusal("this text has no plural forms", "reload the page")
-    # The editors see to it that a plain line reads back as it was typed, which spares joining the files again.
-    if isinstance(words, str) and unit.kind != "section" and _is_plain_and_new(words, [seen, *unit.sources]):
-        return Edited("translating", work.changes(), lambda: {"version": digest(words)})
-    return Edited("translating", work.changes(), lambda: _version(request, game))
+    changes = work.changes()
+
+    def answer() -> dict[str, str]:
+        # The editors see to it that a plain line reads back as it was typed, which spares joining the files again.
+        if isinstance(words, str) and unit.kind != "section" and _is_plain_and_new(words, [seen, *unit.sources]):
+            opened.keep_after(request, changes, version := digest(words))
+            return {"version": version}
+        return _version_now(request, opened, changes)
+
+    return Edited("translating", changes, answer)
 
 
 @ROUTES.writes
 def accept(request: Request) -> Edited:
     """Vouches for a text as it is, beside the source that the page showed."""
-    game = _game(request)
-    work, unit = _unit(request, game)
+    opened = _open_file(request)
+    work, unit = opened.work, opened.unit_as_seen(request)
     if not same(_words(request, "seen"), unit.source):
         raise Refusal("the source has changed again", "read it, and then accept the text if it is still right")
     with as_refusal():
         sync.accept(work, [unit.key], identical=False)
     if work.report.errors:
         raise first_error(work.report)
-    return Edited("accepting a translation", work.changes(), lambda: _version(request, game))
+    changes = work.changes()
+    return Edited("accepting a translation", changes, lambda: _version_now(request, opened, changes))
 
 
 def _game(request: Request) -> OpenGame:
-    return _game_in(request.folder)
-
-
-@lru_cache(maxsize=1)
-def _game_for(gesture: str, folder: Path) -> OpenGame:
-    """The design is read once for a run of keys."""
-    return _game_in(folder)
-
-
-def _game_in(folder: Path) -> OpenGame:
     with as_refusal():
-        if game := open_game(folder, report := Report()):
+        if game := open_game(request.folder, report := Report()):
             return game
     raise first_error(report)
 
@@ -217,23 +213,16 @@ def _opened(game: OpenGame, language: str, only: list[str] | None = None) -> Wor
     raise first_error(report)
 
 
-def _found(request: Request, game: OpenGame) -> tuple[Workspace, Unit]:
-    key = request.get("key", str)
-    work = _opened(game, _language(request, game), only=[key.partition("/")[0]])
-    if unit := next((unit for unit in units_of(work) if unit.key == key), None):
-        return work, unit
-    raise Refusal("the source no longer has this text", "copy what you typed if you need it, and discard it")
+def _open_file(request: Request) -> OpenTranslation:
+    revision, game = request.live.revision, _game(request)
+    return OpenTranslation(request, game, _opened(game, _language(request, game), [file_of(request)]), revision)
 
 
-def _unit(request: Request, game: OpenGame) -> tuple[Workspace, Unit]:
-    work, unit = _found(request, game)
-    if version_of(unit) != request.get("version", str):
-        raise Conflict("this translation")
-    return work, unit
-
-
-def _version(request: Request, game: OpenGame) -> dict[str, str]:
-    return {"version": version_of(_found(request, game)[1])}
+def _version_now(request: Request, before: OpenTranslation, made: Sequence[Change]) -> dict[str, str]:
+    """Joins the files again, and keeps that for the next key."""
+    work = _opened(before.game, before.work.language, [file_of(request)])
+    (opened := OpenTranslation(request, before.game, work, before.revision_after(made))).keep(request)
+    return {"version": opened.version(request.get("key", str))}
 
 
 def _is_plain_and_new(text: str, sources: Sequence[Words]) -> bool:

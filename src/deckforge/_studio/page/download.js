@@ -1,6 +1,6 @@
 // A button that fetches a file from a route, and saves it.
 
-import { element, icon } from "/page/dom.js";
+import { element, icon, showSpinner } from "/page/dom.js";
 import { fetchFile } from "./ask.js";
 import { allSent, complain } from "./saving.js";
 
@@ -16,6 +16,7 @@ export function downloadButton(label, route, values, kind = "plain") {
   made.addEventListener("click", async () => {
     if (made.dataset.state) return;
     made.dataset.state = "busy";
+    showSpinner(made, true);
     try {
       await allSent();
       const file = await fetchFile(route, values());
@@ -26,6 +27,7 @@ export function downloadButton(label, route, values, kind = "plain") {
       complain(refused, "Not downloaded");
     }
     delete made.dataset.state;
+    showSpinner(made, false);
   });
   return made;
 }

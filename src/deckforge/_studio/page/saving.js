@@ -1,6 +1,6 @@
 // Sends edits one at a time, in order. One that fails is shown, with what was typed, until the maker decides on it.
 
-import { element, fill, icon } from "/page/dom.js";
+import { element, fill, icon, showSpinner } from "/page/dom.js";
 import { ask, edition } from "./ask.js";
 import { button, explained, say } from "./parts.js";
 
@@ -9,7 +9,6 @@ const TYPING_PAUSE_MS = 1500;
 const queue = [];
 const troubles = new Map();
 const whenIdle = [];
-const whenWritten = [];
 const tab = Math.random().toString(36).slice(2);
 let gestures = 0;
 let sent = 0;
@@ -96,7 +95,6 @@ async function send() {
       // Files are added one after another, and one that is taken must not hide one that was refused.
       if (troubles.size && !file) dismissComplaints();
       Object.assign(lastSave, { time: performance.now(), revision: answer.revision, wasTyped: Boolean(key), view });
-      for (const wake of whenWritten.splice(0)) wake();
       resolve(answer);
     } catch (refused) {
       reject(refused);
@@ -110,7 +108,6 @@ async function send() {
 }
 
 export const allSent = () => (isSending ? new Promise((resolve) => whenIdle.push(resolve)) : Promise.resolve());
-export const nextWrite = () => new Promise((resolve) => whenWritten.push(resolve));
 
 // Reads what no edit of this page has overtaken.
 export async function read(route, values = {}) {
@@ -146,6 +143,7 @@ const hasUnsaved = () => [...troubles.values()].some(({ edit }) => edit);
 function showStatus() {
   const [state, sign, words] = hasUnsaved() ? ["failed", "error", "Not saved"] : ["saved", "tick", "Saved"];
   status.dataset.state = isSending ? "busy" : state;
+  showSpinner(status, isSending);
   status.title = "Each edit is saved to the game’s own files at once";
   fill(status, state, () => [element("span", { class: "sign" }, icon(sign), icon("busy")), element("span", {}, words)]);
   for (const [way, control, name, keys] of [

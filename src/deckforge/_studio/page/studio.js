@@ -11,7 +11,6 @@ import {
   dismissComplaints,
   flush,
   lastSave,
-  nextWrite,
   readHistory,
   savingControls,
   travel,
@@ -176,13 +175,11 @@ function showRefusal(job, refused) {
 // The card that is being typed on is ringed already, and a glow at each key would keep the browser painting.
 const isTyping = () => lastSave.wasTyped && performance.now() - lastSave.time < PAUSE_MS.pages;
 
-async function pause({ progress }) {
+function pause({ progress }) {
   // The check's pause counts from the picture, so that a slow machine does not spend it drawing.
   const since = progress?.waiting_for === "check" ? performance.now() : lastSave.time;
   const wait = since + (PAUSE_MS[progress?.waiting_for] ?? 0) - performance.now();
-  if (wait > 0 && isTyping() && progress.revision >= lastSave.revision && settings.view === lastSave.view) {
-    await Promise.race([nextWrite(), new Promise((resolve) => setTimeout(resolve, wait))]);
-  }
+  return wait > 0 && isTyping() && settings.view === lastSave.view ? wait : 0;
 }
 
 function setShare(share) {
