@@ -43,10 +43,11 @@ def reword(game, old, new):
 
 
 class Translator:
-    def __init__(self, maker, language="de"):
+    def __init__(self, maker, language="de", is_added=False):
         self.maker, self.language = maker, language
-        maker.ask("translate/add_ids", gesture="1")
-        maker.ask("translate/add", tag=language, gesture="1")
+        if not is_added:
+            maker.ask("translate/add_ids", gesture="1")
+            maker.ask("translate/add", tag=language, gesture="1")
 
     def row(self, key):
         return next(
@@ -106,14 +107,18 @@ def test_a_run_of_keys_leaves_what_a_new_studio_for_each_would(game, serve, tmp_
     assert files_of(game) == before
 
 
-def test_a_run_of_keys_joins_the_deck_once(maker, monkeypatch):
-    translator = Translator(maker)
+def test_a_run_of_keys_joins_the_deck_once_until_the_design_changes(game, serve, monkeypatch):
+    assert run("translate", "add", game, "de", "--add-ids").exit_code == 0
+    translator = Translator(Maker(serve(game)), is_added=True)
     rows = {card: translator.row(f"deck/{card}/word") for card in ("cat", "dog")}
     joined, real = [], EntryJoiner.join
     monkeypatch.setattr(EntryJoiner, "join", lambda *given: joined.append(1) or real(*given))
     for card, words in KEYS[:4]:
         rows[card] |= translator.send("type_in", rows[card], text=words)
     assert len(joined) == 1
+    translator.maker.ask("cards/add_field", deck="deck", name="clue", kind="text")
+    translator.send("type_in", rows["cat"], text="Kater")
+    assert len(joined) == 2
 
 
 def test_what_is_saved_elsewhere_between_two_keys_stays(game, maker):

@@ -31,11 +31,12 @@ class Choice(NamedTuple):
 
 class LiveProject:
     def __init__(self, survey: Survey) -> None:
-        # Guards the next three, which the watcher writes.
+        # Guards the next four, which the watcher writes.
         self._news = Condition()
         self._survey = survey
         self._changed: set[Path] = set()
         self._revision = 0
+        self._changed_at: dict[Path, int] = {}
         # Guards the rest.
         self._work = Lock()
         # Held by one that will not wait for a step to end, until it has `_work`. Others pass through it first.
@@ -52,11 +53,16 @@ class LiveProject:
         """Counts the times that files have changed."""
         return self._revision
 
+    def changed_since(self, revision: int) -> set[Path]:
+        with self._news:
+            return {path for path, at in self._changed_at.items() if at > revision}
+
     def notice(self, survey: Survey, changed: Collection[Path]) -> None:
         with self._news:
             self._survey = survey
             self._changed.update(changed)
             self._revision += 1
+            self._changed_at |= dict.fromkeys(changed, self._revision)
             self._news.notify_all()
 
     def state(self, choice: Choice, held: Mapping[str, str], patience: float, pause: float = 0) -> dict[str, Part]:

@@ -1,6 +1,7 @@
 """One file of a translation, kept open from key to key: joining a long deck to its source takes too long for each."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from .._edit.changes import Change
@@ -20,7 +21,9 @@ class OpenTranslation:
         """`revision` is the project's from before `game` was read."""
         self.game, self.work = game, work
         self._about = _about(request)
-        self._revision = revision
+        self.revision = revision
+        # Resolved, as the project tells of them.
+        self.written: set[Path] = set()
         self._units = {unit.key: unit for unit in units_of(work)}
         # Of the texts that were typed since the units were read.
         self._versions: dict[str, str] = {}
@@ -29,7 +32,10 @@ class OpenTranslation:
     def take(request: Request) -> "OpenTranslation | None":
         """The one that was kept, if nothing else has changed since. It stays kept only if the save succeeds."""
         kept = _KEPT.pop(request.history, None)
-        if kept is None or (kept._about, kept._revision) != (_about(request), request.live.revision):
+        if kept is None or kept._about != _about(request):
+            return None
+        # The system may tell of a quick key's save as if it were news, so those files go by their bytes.
+        if not request.live.changed_since(kept.revision) <= kept.written:
             return None
         # One text can change how its neighbours are judged, so only a new reading may refuse the page's version.
         key = request.get("key", str)
@@ -49,19 +55,15 @@ class OpenTranslation:
             raise Conflict("this translation")
         return self.unit(key)
 
-    def revision_after(self, made: Sequence[Change]) -> int:
-        """If no other program changes a file meanwhile."""
-        return self._revision + any(change.before != change.after for change in made)
-
-    def keep(self, request: Request) -> None:
+    def keep(self, request: Request, made: Sequence[Change]) -> None:
+        self.written |= {change.path.resolve() for change in made}
         _KEPT[request.history] = self
 
     def keep_after(self, request: Request, made: Sequence[Change], version: str) -> None:
         """Once the request's text is saved."""
         if self.work.carry_on(made):
             self._versions[request.get("key", str)] = version
-            self._revision = self.revision_after(made)
-            self.keep(request)
+            self.keep(request, made)
 
 
 _KEPT = WeakKeyDictionary[History, OpenTranslation]()

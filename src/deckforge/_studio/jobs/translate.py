@@ -221,7 +221,9 @@ def _open_file(request: Request) -> OpenTranslation:
 def _version_now(request: Request, before: OpenTranslation, made: Sequence[Change]) -> dict[str, str]:
     """Joins the files again, and keeps that for the next key."""
     work = _opened(before.game, before.work.language, [file_of(request)])
-    (opened := OpenTranslation(request, before.game, work, before.revision_after(made))).keep(request)
+    opened = OpenTranslation(request, before.game, work, before.revision)
+    opened.written |= before.written
+    opened.keep(request, made)
     return {"version": opened.version(request.get("key", str))}
 
 
