@@ -99,6 +99,24 @@ def long_deck(folder: Path, cards: int = 5000) -> tuple[list[float], list[list[f
         return _press(page), frames
 
 
+def long_translation(folder: Path, cards: int = 1000) -> list[float]:
+    """The keys' milliseconds, in a translation that has just been started."""
+    word_deck(game := folder / "translated", cards)
+    adding = [sys.executable, "-m", "deckforge", "translate", "add", game, "de", "--add-ids"]
+    subprocess.run(adding, check=True, capture_output=True)
+    with (game / "game.yaml").open("a", encoding="utf-8") as settings:
+        settings.write("in_progress: [de]\nallow: [literal-text]\n")
+    with _studio(game) as page:
+        page.locator("#jobs").get_by_label("Translate").check()
+        page.evaluate("location.hash = 'language=de'")
+        _put_caret(page, '.text-row[data-key^="words/"] textarea')
+        # As in the other cases, the keys go into a text that is there. This first one opens the deck, and is not timed.
+        page.keyboard.press("x")
+        page.wait_for_selector('.text-row[data-state="done"]:focus-within')
+        page.wait_for_selector(AT_REST)
+        return _press(page, '.tile[data-id="deck:words\\a card-1"]')
+
+
 def report() -> None:
     if not find_chromium():
         print("\nThe studio was not timed: that needs Chromium or Chrome on PATH.")
@@ -106,6 +124,7 @@ def report() -> None:
     with tempfile.TemporaryDirectory() as folder:
         times = key_to_picture(Path(folder))
         times["Cards, with 5,000"], scrolled = long_deck(Path(folder))
+        times["Translate, with 1,000"] = long_translation(Path(folder))
     print()
     for job, keys in times.items():
         middle, slowest = statistics.median(keys), max(keys)

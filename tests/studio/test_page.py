@@ -251,6 +251,23 @@ def test_pictures_are_shown_and_chosen_by_the_names_that_the_design_completes(vi
     assert text_of(page, game / "en/deck.yaml") == "cards:\n  - {word: cat, art: ore}\n"
 
 
+def test_a_spinner_turns_only_once_a_save_is_slow(visit, page):
+    visit()
+    held = []
+    page.route("**/cards/type_in*", lambda route: held.append(route))
+    page.locator("#cell-0-0").dblclick()
+    page.evaluate("""addEventListener("input", () => {
+        window.atOnce = document.getElementById("saved").getAnimations({ subtree: true }).length;
+    })""")
+    page.keyboard.press("s")
+    assert page.evaluate("window.atOnce") == 0
+    spinner = page.locator("#saved .icon.busy")
+    expect(spinner).to_have_css("animation-name", "spin")
+    expect(spinner).to_have_css("opacity", "1")
+    held[0].continue_()
+    expect(spinner).to_have_css("opacity", "0")
+
+
 def test_rules_are_written_beside_their_pages(visit, page, game):
     visit()
     open_job(page, "Rules")

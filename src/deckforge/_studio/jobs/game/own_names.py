@@ -59,4 +59,4 @@ def symbols_group(game: Game, root: Node) -> Group:
         for sign in (signs if isinstance(signs, Entries) else ())
     ]
     quotes = in_game(("quotes",), "Quotation marks", **choice(_QUOTES))
-    return Group("Symbols", [*own, quotes], "What a sign prints, wherever it is typed", {"adds": "symbol"})
+    return Group("Symbols", [*own, quotes], "What a typed sign prints", {"adds": "symbol"})

@@ -18,7 +18,8 @@ function toolsFor({ title, marks }) {
     if (await command("game/remove", { name: marks.removes })) say(`Removed ${title}, in every language`, undoOffer());
   };
   return [
-    marks.adds && button(`Add a ${marks.adds}`, { fact: askForFact, symbol: askForSymbol }[marks.adds], { sign: "plus" }),
+    marks.adds &&
+      button(`Add a ${marks.adds}`, { fact: askForFact, symbol: askForSymbol }[marks.adds], { sign: "plus" }),
     marks.removes && button(`Remove ${title}`, remove, { sign: "bin", isSquare: true }),
   ];
 }
