@@ -13,8 +13,8 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from .._model.area import Area
-from .._model.carton import BOARD, Carton, CartonSize
-from .._model.geometry import Matrix, Path, Point, Rect, Segment, polygon, rectangle, transformed, union
+from .._model.carton import BOARD, Carton, CartonSize, notched
+from .._model.geometry import Matrix, Path, Point, Rect, polygon, rectangle, transformed, union
 from .._model.units import MM
 from .marks import Line
 
@@ -121,7 +121,8 @@ def _tuck(size: CartonSize, room: float) -> Ways:
     width, height, depth = size
     left, right = (_plain(Rect(x, 0, depth, height), "side", 90) for x in (0, depth + width))
     front = _plain(Rect(depth, 0, width, height), "front")
-    back = _notched(Rect(2 * depth + width, 0, width, height), size.notch)
+    behind = Rect(2 * depth + width, 0, width, height)
+    back = Panel(behind, notched(behind, size.notch), "back")
     top = _plain(Rect(depth, -depth, width, depth), "top")
     bottom = _plain(Rect(depth, height, width, depth), "bottom")
     flaps = {top: _lip(Rect(depth, -depth - size.lip.height, *size.lip))}
@@ -143,13 +144,6 @@ def _tuck(size: CartonSize, room: float) -> Ways:
     yield [net(max(room - back.rect.right, _NARROWEST_GLUE_TAB))]
     for count in range(1, len(joints) + 1):
         yield net(_JOINING_TAB).parted(joints[:count])
-
-
-def _notched(rect: Rect, notch: Rect) -> Panel:
-    start, end, dip = rect.x + notch.x, rect.x + notch.right, notch.bottom * 4 / 3
-    first, *rest = rectangle(rect)
-    curve: list[Segment] = [("l", (start, 0)), ("c", (start + 1 * MM, dip, end - 1 * MM, dip, end, 0))]
-    return Panel(rect, (first, *curve, *rest), "back")
 
 
 def _dust_flap(rect: Rect) -> Panel:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from .frame import Frame
-from .geometry import Rect
+from .geometry import Path, Rect, Segment, rectangle
 from .paint import BLACK, Color, Stroke
 from .source import Span
 from .units import MM, Size
@@ -72,6 +72,14 @@ class CartonSize(NamedTuple):
 
     def __str__(self) -> str:
         return " x ".join(f"{round(length / MM, 1):g}" for length in self) + " mm"
+
+
+def notched(back: Rect, notch: Rect) -> Path:
+    """The outline of a tuck box's back, whose top is at 0. A cubic dips three quarters as far as its controls."""
+    start, end, dip = back.x + notch.x, back.x + notch.right, notch.bottom * 4 / 3
+    first, *rest = rectangle(back)
+    curve: list[Segment] = [("l", (start, 0)), ("c", (start + 1 * MM, dip, end - 1 * MM, dip, end, 0))]
+    return (first, *curve, *rest)
 
 
 def panel_sizes(size: CartonSize, has_lid: bool) -> dict[str, tuple[str, Size]]:

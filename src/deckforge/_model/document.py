@@ -75,5 +75,5 @@ class Document(NamedTuple):
     rtl: bool = False
     # Whether the file says what each part is, for a screen reader. Its sheets must be a book's pages, in order.
     is_tagged: bool = False
-    # A bitmap that is finer than this wherever it is placed is reduced to it.
+    # A bitmap that is finer than this wherever it is placed is reduced to it. Only for RGB: it is not separated.
     max_dpi: float | None = None

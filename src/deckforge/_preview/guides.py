@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING, TypeAlias
 
+from .._model.carton import notched
 from .._model.cut import Cut
 from .._model.geometry import Path, Point, Rect, rectangle
-from .._model.units import MM, Size
+from .._model.units import Size
 
 if TYPE_CHECKING:
     from .._model.area import Area
@@ -22,11 +23,9 @@ def guides_of(cut: Cut | None, bleed: float, safe_zone: float) -> Guides | None:
 
 def notched_guides(size: Size, notch: Rect, safe_zone: float) -> Guides:
     """For a tuck box's back. Text is warned of anywhere in the rectangle around the notch."""
-    panel, dip = Rect(0, 0, *size), notch.bottom * 4 / 3
-    first, *rest = rectangle(panel)
-    curve: Path = (("l", (notch.x, 0)), ("c", (notch.x + MM, dip, notch.right - MM, dip, notch.right, 0)))
+    panel = Rect(0, 0, *size)
     safe = _inside(rectangle(panel.grown(-safe_zone))) - _inside(rectangle(notch))
-    return _rings(trim=_inside((first, *curve, *rest)), bleed=_inside(rectangle(panel)), safe=safe)
+    return _rings(trim=_inside(notched(panel, notch)), bleed=_inside(rectangle(panel)), safe=safe)
 
 
 def _inside(path: Path) -> "Area":

@@ -71,6 +71,11 @@ def deck_key(name: str) -> str:
     return f"deck:{name}"
 
 
+def book_key(name: str) -> str:
+    """The rules have no `name`."""
+    return f"{RULEBOOK}:{name}" if name else RULEBOOK
+
+
 # By a deck and a tile's key, with what it was made of.
 KnownTiles: TypeAlias = dict[tuple[str, str], tuple[Card, PrintedCard, Tile]]
 
@@ -117,12 +122,11 @@ def values_of(value: object) -> Iterator[str | int | float]:
 
 
 def book_section(context: Context, name: str, book: Book, looks: Looks) -> Section:
-    """The rules have no `name`."""
     design = context.edition.design
     file = design.books[name].book if name else design.book
     tiles = [tile._replace(text=printed_text(tile.faces[0].frame)) for tile in _pages(book.pages, looks)]
     margins = context.rules.bleed, file.page.safe_zone if file else 0
-    return Section(f"{RULEBOOK}:{name}" if name else RULEBOOK, "rulebook", RULEBOOK, tiles, *margins, book=name)
+    return Section(book_key(name), "rulebook", RULEBOOK, tiles, *margins, book=name)
 
 
 def page_sections(context: Context, typeset: Typeset, files: Iterable[Artifact], looks: Looks) -> list[Section]:

@@ -6,19 +6,16 @@ from itertools import zip_longest
 from pathlib import Path
 
 from .._model.diagnostic import Report
-from .._model.source import Items, Node, Text
+from .._model.source import Items, Node
 from .._project.cards import Card, CardChecker, card_nodes
 from .._project.edition import Deck, Edition
-from .._project.fields import Field
 from .._project.folders import YAML_SUFFIXES
 from .._project.table.cards import read_table_cards
-from .._project.translation.entries import EntryJoiner, Place, value_of
+from .._project.translation.entries import Place, card_joiner, value_of
 from .._project.translation.units import Ledger, key_of
 from .._read.files import decode
 from .._read.yaml_file import parse_yaml
 from .tiles import values_of
-
-_COPIES = {"copies": Field(Text("copies"), translation="keep")}
 
 
 def translated_card(
@@ -38,9 +35,7 @@ def translated_card(
         return None
     ledger = Ledger(game.folder, game.language, edition.language, known.record, report, known.rewritten, game.symbols)
     place = Place(key, ("cards",), given[0].span)
-    (joined,) = EntryJoiner({**fields, **_COPIES}, "card", ledger).join(
-        Items.at([original], originals.span), given, place
-    )
+    (joined,) = card_joiner(fields, ledger).join(Items.at([original], originals.span), given, place)
     card = CardChecker(fields, deck.design.theme.colors, report).check(joined, old.number)
     translated = {unit.given for unit in ledger.units if not unit.shared and unit.state in ("done", "outdated")}
     pairs = zip_longest(values_of(old.values), values_of(card.values))

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 from .._layout.art import SUFFIXES
 from .._model.diagnostic import Fault, Report
 from .._model.paint import Color
-from .._project.folders import SHIPPED, list_inside
+from .._project.folders import SHIPPED, language_path, list_inside
 from .._project.game import Game
-from .._project.language_folder import LanguageFolder
 from .._project.theme import Theme, merge_themes
 from .._text.faces import FONT_SUFFIXES, WEB_FONT_SUFFIXES
 from .._text.library import read_faces
@@ -31,7 +30,7 @@ class Stocked(NamedTuple):
 def pictures_of(game: Game, language: str) -> list[Stocked]:
     """One for each name: the one that is found first."""
     folders = [
-        (LanguageFolder(game, language, Report()).path / "art", game.project, "language"),
+        (language_path(game.folder, language) / "art", game.project, "language"),
         (game.folder / "art", game.project, "game"),
         (game.project / "art", game.project, "project"),
         (game.project / "layouts" / "art", game.project, "project"),
@@ -48,7 +47,7 @@ def pictures_of(game: Game, language: str) -> list[Stocked]:
 
 
 def font_files_of(game: Game, language: str) -> list[Stocked]:
-    folders = [(LanguageFolder(game, language, Report()).path / "fonts", "language"), (game.folder / "fonts", "game")]
+    folders = [(language_path(game.folder, language) / "fonts", "language"), (game.folder / "fonts", "game")]
     return [
         Stocked(path.relative_to(folder).as_posix(), path, owner)
         for folder, owner in folders

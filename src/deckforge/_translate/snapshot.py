@@ -5,11 +5,11 @@ from pathlib import Path
 
 from .._edit.changes import Change, changed_meanwhile, content
 from .._edit.text_file import TextFile
-from .._model.diagnostic import Fault, Report, faults_at
+from .._model.diagnostic import Fault, faults_at
 from .._model.source import Source
-from .._project.folders import list_inside
+from .._project.folders import language_path, list_inside
 from .._project.game import DeckSpec, Game
-from .._project.language_folder import DECK_SUFFIXES, LanguageFolder
+from .._project.language_folder import DECK_SUFFIXES
 from .._project.translation.record import RECORD_NAME
 from .._read.code_pages import code_page_of
 from .._read.files import inside
@@ -25,7 +25,7 @@ class Snapshot:
         self._language = language
         self._project = game.project
         self._contents: dict[Path, bytes | None] = {}
-        for path in list_inside(LanguageFolder(game, language, Report()).path, game.project):
+        for path in list_inside(language_path(game.folder, language), game.project):
             # What cannot be read has its error when the command comes to read it.
             with suppress(Fault):
                 if path.suffix.lower() in _SUFFIXES:

@@ -274,6 +274,10 @@ class EntryJoiner:
             yield original, translation, at.down(str(position + 1), position, translation)
 
 
+def card_joiner(fields: Mapping[str, Field], ledger: Ledger) -> EntryJoiner:
+    return EntryJoiner({**fields, "copies": Field(Text("copies"), translation="keep")}, "card", ledger)
+
+
 def _way_to_translate(field: Field) -> str:
     if field.one_of is None or field.translation == "keep":
         return ""

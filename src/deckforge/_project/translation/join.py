@@ -20,7 +20,7 @@ from ..rules import RULES, Rules, load_rules, text_of
 from ..strings import Objections, Strings, load_strings, merge_strings
 from ..table.cards import read_table_cards
 from ..table.languages import languages_in_sheet
-from .entries import EntryJoiner, Place, check_kept
+from .entries import EntryJoiner, Place, card_joiner, check_kept
 from .ids import new_ids, with_ids
 from .moves import find_moved_cards
 from .near_copies import find_near_copies
@@ -30,7 +30,6 @@ from .rewritten import join_rewritten
 from .strings import join_strings
 from .units import TITLE_KEY, Ledger, Orphan, Unit, key_of, same
 
-_COPIES = {"copies": Field(Text("copies"), translation="keep")}
 _RANK_FIELDS = {"score": Field(Text("score"), translation="keep"), "name": Field(Text("name"))}
 
 
@@ -149,7 +148,7 @@ class Translation:
     def _joined(self, files: DeckFiles, source: Items, span: Span) -> Items:
         self.deck_files[key := key_of(files.spec.name)] = files
         place = Place(key, ("cards",), files.given.span if files.given else span)
-        return EntryJoiner({**files.fields, **_COPIES}, "card", self.ledger).join(source, files.given or (), place)
+        return card_joiner(files.fields, self.ledger).join(source, files.given or (), place)
 
     def _from_columns(self, spec: DeckSpec, fields: Mapping[str, Field]) -> Items | None:
         """Rows pair the languages, so they need no ids. The record's keys are the ids that --add-ids would give."""

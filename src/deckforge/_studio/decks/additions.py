@@ -13,9 +13,8 @@ from ..._model.diagnostic import Report, quote
 from ..._model.source import Text
 from ..._project.deck_files import file_stem
 from ..._project.fields import BUILT_IN_NAMES, CARD_KEYS, Field, name_problem
-from ..._project.folders import SHIPPED, YAML_SUFFIXES, fold_name, list_folder, list_inside
+from ..._project.folders import SHIPPED, YAML_SUFFIXES, fold_name, language_path, list_folder, list_inside
 from ..._project.game import Game
-from ..._project.language_folder import LanguageFolder
 from ..._project.layout_file import find_layout, layout_folders, load_layout
 from ..._project.table.columns import singular
 from ..refusal import Refusal
@@ -46,7 +45,7 @@ def new_deck(request: Request, name: str, layout_name: str) -> list[Change]:
     game = request.game
     if not re.fullmatch(r"\w[\w -]*", name):
         raise Refusal(f"a deck cannot be called {quote(name)}", "use letters, digits, spaces, - and _")
-    folder = LanguageFolder(game, game.language, Report()).path
+    folder = language_path(game.folder, game.language)
     taken = [*game.decks, *_OWN_FILES, *(path.stem for path in list_folder(folder))]
     if fold_name(name) in map(fold_name, taken):
         raise Refusal(f"a deck or a file is already called {quote(name)}", "choose another name")

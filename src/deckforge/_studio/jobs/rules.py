@@ -13,7 +13,7 @@ from ..._edit.text_file import Edit, TextFile
 from ..._model.diagnostic import quote
 from ..._model.source import Entries, display_path
 from ..._model.walk import tags_in
-from ..._preview.tiles import RULEBOOK
+from ..._preview.tiles import book_key
 from ..._project.rules import RULES
 from ..refusal import Conflict, Refusal
 from ..routes import Edited, Request, Routes, stamp
@@ -71,7 +71,7 @@ def add_book(request: Request) -> Edited:
 def pages(request: Request) -> list[tuple[int, str]]:
     """For each line that is printed, in order, the page that it starts on."""
     path, book = _path(request), _book(request)
-    key = RULEBOOK if book == RULES else f"{RULEBOOK}:{book}"
+    key = book_key("" if book == RULES else book)
     with request.edition() as edition:
         tiles = [tile for section in edition.sections if section.key == key for tile in section.tiles]
     starts: dict[int, str] = {}
