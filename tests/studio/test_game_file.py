@@ -60,6 +60,16 @@ def test_facts_that_are_lists_and_groups_are_edited_in_place(game, visit, page):
     assert files_of(game) == before
 
 
+def test_enter_goes_down_a_list_and_adds_an_entry_at_its_end(game, visit, page):
+    visit({"game.yaml": GAME + "facts:\n  goods: [tea, salt]\n"})
+    open_job(page, "Game")
+    page.get_by_role("textbox", name="Goods 1").focus()
+    for key in "Enter", "End", "s", "Enter", "Enter", *"rum":
+        page.keyboard.press(key)
+    settle(page)
+    assert (game / "game.yaml").read_text() == GAME + "facts:\n  goods: [tea, salts, rum]\n"
+
+
 def test_an_emptied_fact_can_be_typed_again_and_only_its_bin_removes_it(game, visit, page):
     visit({"game.yaml": GAME + FACTS})
     open_job(page, "Game")

@@ -145,8 +145,12 @@ export class Settings {
     this.job = job;
     this.#toolsFor = toolsFor;
     this.element.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && !event.shiftKey && !event.isComposing && event.target.matches("textarea"))
-        event.preventDefault();
+      if (event.key !== "Enter" || event.shiftKey || event.isComposing || !event.target.matches("textarea")) return;
+      event.preventDefault();
+      // In a list it goes on to the next entry. After the last comes the button that adds one.
+      const next = event.target.closest(".entry")?.nextElementSibling;
+      if (next?.matches(".entry")) controlOf(next).focus();
+      else if (event.target.value.trim()) next?.click();
     });
   }
 
