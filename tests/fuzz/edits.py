@@ -217,7 +217,8 @@ def _command(random, maker):
     deck, is_wanted = random.choice(["main", "comma"]), random.random() < 0.5
     route, values = random.choice(
         [
-            ("game/add_fact", {"name": _words(random)}),
+            ("game/add_fact", {"name": _words(random), "is_list": is_wanted}),
+            ("game/add_symbol", {"sign": _words(random), "meaning": _words(random)}),
             ("game/allow", {"code": "safe-zone"}),
             ("game/remove", {"name": random.choice([deck, "rules"])}),
             ("rules/add_book", {"title": _words(random)}),
