@@ -1,5 +1,7 @@
 """Whatever was reused, the preview ends up where one started afresh would."""
 
+import itertools
+import time
 from threading import Timer
 
 import pytest
@@ -131,6 +133,19 @@ def test_a_long_translation_shows_what_a_new_preview_would_and_joins_one_card_if
         assert (checked == [78]) == is_quick
         assert early.fronts() == Desk(game, language="de").settled().fronts()
         desk.settled()
+
+
+def test_the_pause_for_typing_is_longer_where_the_files_are_slow_to_read(game, monkeypatch):
+    monkeypatch.setattr(time, "thread_time", itertools.count(step=100).__next__)
+    desk = Desk(game)
+    desk.settled()
+    answers = desk.save({"en/deck.yaml": deck("cats", "dog", "owl")}).answers()
+    assert [next(answers)["progress"]["waiting_for"] for _ in range(2)] == ["cards", "check"]
+    key = Timer(0.3, desk.save, [{"en/deck.yaml": deck("catsu", "dog", "owl")}])
+    key.start()
+    answer = next(desk.answers(pause=0.001))
+    key.join()
+    assert (answer.words()[0], answer["progress"]["waiting_for"]) == ("catsu", "check")
 
 
 def test_a_pause_for_typing_holds_the_check_back_until_the_next_key(game):

@@ -1,5 +1,6 @@
 """One game in one language, laid out in steps, so that what a save changed is seen first."""
 
+import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -41,6 +42,8 @@ class LiveEdition:
         self.frames: Mapping[str, Frame] = {}
         # What `deckforge build` would write; with errors, what it would write as a draft.
         self.files: Sequence[Artifact] = ()
+        # How long its files last took to read. No save can overtake that part of a step.
+        self.reading_seconds = 0.0
         self._changed: set[Path] = set()
         self._looks = Looks()
         self._options = Options()
@@ -142,9 +145,11 @@ class LiveEdition:
         self._show_decks(all_kept(self._decks))
 
     def _context(self, report: Report) -> Context | None:
-        run = self._game.open(report)
+        started, run = time.thread_time(), self._game.open(report)
         self._options = Options().over(run.saved if run else {})
-        return run.context(self._language, self._options, report) if run else None
+        context = run.context(self._language, self._options, report) if run else None
+        self.reading_seconds = time.thread_time() - started
+        return context
 
     def _show_cards(self, laid_out: LaidOut) -> list[Section]:
         """Gives the decks as they are now, without last good pictures."""

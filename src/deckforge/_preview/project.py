@@ -21,6 +21,8 @@ from .survey import Survey
 
 _MOST_EDITIONS = 6
 _PAUSE_SECONDS = 3
+# A pause for typing is at least so many times as long as reading the files, up to so many seconds.
+_PAUSE_FOR_READING, _LONGEST_TYPING_PAUSE = 3, 3
 
 
 class Choice(NamedTuple):
@@ -69,6 +71,7 @@ class LiveProject:
         """Waits until some part differs from those that the page holds, or for `patience` seconds of quiet.
 
         No step is begun for `pause` seconds, unless a file changes: somebody is typing, and the next key comes first.
+        The longer a key would have to wait for the step, the longer the pause.
         """
         while True:
             with self._in_turn():
@@ -82,7 +85,8 @@ class LiveProject:
                     continue
                 revision = self._caught_up_to
             if is_pausing:
-                self._wait(revision, pause)
+                reading = sum(edition.reading_seconds for edition in editions)
+                self._wait(revision, max(pause, min(_PAUSE_FOR_READING * reading, _LONGEST_TYPING_PAUSE)))
                 pause = 0
                 continue
             if not self._wait(revision, min(patience, _PAUSE_SECONDS)):

@@ -179,7 +179,7 @@ function pause({ progress }) {
   // The check's pause counts from the picture, so that a slow machine does not spend it drawing.
   const since = progress?.waiting_for === "check" ? performance.now() : lastSave.time;
   const wait = since + (PAUSE_MS[progress?.waiting_for] ?? 0) - performance.now();
-  return wait > 0 && isTyping() && settings.view === lastSave.view ? wait : 0;
+  return wait > 0 && lastSave.wasTyped && settings.view === lastSave.view ? wait : 0;
 }
 
 function setShare(share) {
