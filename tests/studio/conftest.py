@@ -38,3 +38,9 @@ def visit(game, serve, page):
         settle(page)
 
     return visit
+
+
+@pytest.fixture
+def no_pauses(page):
+    """Stops the page's clock. A pause between two keys ends a gesture, and a busy machine makes pauses of its own."""
+    page.add_init_script("performance.now = () => 0")

@@ -90,6 +90,7 @@ def test_dragging_snapping_and_a_colour_reach_the_pdf(visit, desk, page, game):
     assert red / 16 == pytest.approx(3 * 10 * 30, rel=0.05)
 
 
+@pytest.mark.usefixtures("no_pauses")
 def test_the_keyboard_alone_and_each_gesture_is_one_step(visit, desk, page, game):
     visit({"layouts/card.yaml": FREE})
     before = files_of(game)

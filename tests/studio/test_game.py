@@ -31,6 +31,7 @@ def test_a_norwegian_game_is_described_and_loses_its_english(game, visit, page):
     assert all(words in printed(game, "rulebook") for words in ("Zoo: Spillet", "Mat alle"))
 
 
+@pytest.mark.usefixtures("no_pauses")
 def test_a_printed_rank_leads_to_its_input(game, visit, page):
     visit({"layouts/card.yaml": LAYOUT.replace("{{ word }}", "{{ ranks[1].name }}"), "en/ranks.yaml": RANKS.encode()})
     click_on(page, "deck:deck", "1", "Ace")

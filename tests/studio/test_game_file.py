@@ -39,6 +39,7 @@ def undo_all(page):
         settle(page)
 
 
+@pytest.mark.usefixtures("no_pauses")
 def test_facts_that_are_lists_and_groups_are_edited_in_place(game, visit, page):
     quoted = "{{ facts.goods[2] }} {{ facts.costs.wood + facts.prices[1].coins }}"
     visit({"game.yaml": (GAME + FACTS).replace("\n", "\r\n").encode(), "en/rules.md": f"## Deal\n\nTake {quoted}.\n"})
@@ -93,6 +94,7 @@ def test_an_emptied_fact_can_be_typed_again_and_only_its_bin_removes_it(game, vi
     assert text_of(page, game / "game.yaml") == GAME + wanted
 
 
+@pytest.mark.usefixtures("no_pauses")
 def test_symbols_are_added_changed_and_removed(game, visit, page):
     visit({"en/deck.yaml": deck("1 vp", "2 VP"), "game.yaml": GAME + 'symbols:\n  VP: Wins\n  "%n": "\\n"  # break\n'})
     before = files_of(game)
