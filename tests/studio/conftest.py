@@ -41,6 +41,7 @@ def visit(game, serve, page):
 
 
 @pytest.fixture
-def no_pauses(page):
+def no_pauses(serve, page):
     """Stops the page's clock. A pause between two keys ends a gesture, and a busy machine makes pauses of its own."""
+    # `serve` is asked for first, so that the page is closed before its server stops.
     page.add_init_script("performance.now = () => 0")
