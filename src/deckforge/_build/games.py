@@ -10,10 +10,8 @@ from .._layout.game_fonts import read_game_fonts
 from .._model.diagnostic import Report, closest, quote, suggest
 from .._model.source import display_path
 from .._project.design import load_design
-from .._project.edition import load_edition
+from .._project.edition import all_languages, load_edition
 from .._project.game import Game, load_game
-from .._project.language_folder import find_languages
-from .._project.edition import all_languages
 from .options import Options
 from .paths import game_folders
 from .print_settings import saved_settings

@@ -39,6 +39,10 @@ def _own_keys(node: Entries, report: Report) -> Entries:
     others = (TARGET_KEYS.keys() | PRINT_KEYS.keys()) - HOME_KEYS.keys()
     for key in node:
         if key.casefold() in others:
-            hint = "move it to a print.yaml beside game.yaml, under format: 1" if key.casefold() in PRINT_KEYS else "remove it"
+            hint = (
+                "move it to a print.yaml beside game.yaml, under format: 1"
+                if key.casefold() in PRINT_KEYS
+                else "remove it"
+            )
             report.warning("misplaced-key", f"{key} does nothing here: home takes only leave_out", key.span, hint)
     return Entries.at({key: value for key, value in node.items() if key.casefold() not in others}, node.span)

@@ -55,8 +55,11 @@ def _read_offset(node: Node, _: Report) -> tuple[float, float]:
 PRINT_KEYS = {
     "format": FORMAT_KEY,
     "paper": Key(
-        _one_or_more(scalar(paper_name, anyOf=[{"enum": list(NAMED_PAPERS)}, {"type": "string", "pattern": "[xX×] *[0-9]"}])),
-        "the paper in your printer, by name or as a size such as 12x18in, or a list of papers; a4 and letter by default",
+        _one_or_more(
+            scalar(paper_name, anyOf=[{"enum": list(NAMED_PAPERS)}, {"type": "string", "pattern": "[xX×] *[0-9]"}])
+        ),
+        "the paper in your printer, by name or as a size such as 12x18in, or a list of papers;"
+        " a4 and letter by default",
     ),
     "duplex": Key(choice(DUPLEX_MODES), "how the backs get behind the fronts; long-edge by default"),
     "reverse_backs": Key(BOOLEAN, "with manual duplex, true puts the backs last to first"),

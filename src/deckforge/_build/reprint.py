@@ -1,7 +1,5 @@
 """Chooses the cards of a reprint: by deck, by number or id, and by what changed since a manifest."""
 
-import re
-from .._model.patterns import late_pattern
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
@@ -11,6 +9,7 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 from .._layout.typeset import Typeset
 from .._model.diagnostic import closest, quote, suggest
 from .._model.document import PrintedCard
+from .._model.patterns import late_pattern
 from .._project.cards import Card
 from .._project.edition import Edition
 from .manifest import HASHES, OLD_HASHES, Printed, card_hashes, read_printed
@@ -40,7 +39,9 @@ class Reprint(NamedTuple):
 
     def check_cards(self, editions: Iterable[Edition]) -> None:
         """Each part of the choice has to name something, or a typo would quietly leave a card out."""
-        decks = [_Index(deck.cards) for edition in editions for deck in edition.decks.values() if self.has_deck(deck.name)]
+        decks = [
+            _Index(deck.cards) for edition in editions for deck in edition.decks.values() if self.has_deck(deck.name)
+        ]
         if not any(card.copies for index in decks for card in index.deck):
             raise UsageError("there are no cards to reprint here")
         for part in self.cards:
