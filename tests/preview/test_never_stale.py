@@ -135,29 +135,26 @@ def test_a_long_translation_shows_what_a_new_preview_would_and_joins_one_card_if
         desk.settled()
 
 
-def test_the_pause_for_typing_is_longer_where_the_files_are_slow_to_read(game, monkeypatch):
-    monkeypatch.setattr(time, "thread_time", itertools.count(step=100).__next__)
-    desk = Desk(game)
+def after_two_keys(desk, pause):
+    """The first word and the step that is due, once a second key has come while the first one's check waits."""
     desk.settled()
     answers = desk.save({"en/deck.yaml": deck("cats", "dog", "owl")}).answers()
     assert [next(answers)["progress"]["waiting_for"] for _ in range(2)] == ["cards", "check"]
     key = Timer(0.3, desk.save, [{"en/deck.yaml": deck("catsu", "dog", "owl")}])
     key.start()
-    answer = next(desk.answers(pause=0.001))
+    answer = next(desk.answers(pause=pause))
     key.join()
-    assert (answer.words()[0], answer["progress"]["waiting_for"]) == ("catsu", "check")
+    return answer.words()[0], answer["progress"]["waiting_for"]
+
+
+def test_the_pause_for_typing_is_longer_where_the_files_are_slow_to_read(game, monkeypatch):
+    monkeypatch.setattr(time, "thread_time", itertools.count(step=100).__next__)
+    assert after_two_keys(Desk(game), pause=0.001) == ("catsu", "check")
 
 
 def test_a_pause_for_typing_holds_the_check_back_until_the_next_key(game):
     desk = Desk(game)
-    desk.settled()
-    answers = desk.save({"en/deck.yaml": deck("cats", "dog", "owl")}).answers()
-    assert [next(answers)["progress"]["waiting_for"] for _ in range(2)] == ["cards", "check"]
-    key = Timer(0.3, desk.save, [{"en/deck.yaml": deck("catsu", "dog", "owl")}])
-    key.start()
-    answer = next(desk.answers(pause=GIVE_UP_SECONDS))
-    key.join()
-    assert (answer.words()[0], answer["progress"]["waiting_for"]) == ("catsu", "check")
+    assert after_two_keys(desk, pause=GIVE_UP_SECONDS) == ("catsu", "check")
     assert next(desk.answers(pause=0.01))["progress"]["waiting_for"] == "pages"
 
 

@@ -22,6 +22,22 @@ _TOTAL = re.compile(r"(?:(?:grand )?total[es]?|totaal|sum(?:a|me|ma)?|gesamt|合
 Getter: TypeAlias = Callable[[Row], Node]
 
 
+def read_deck_table(
+    path: Path, deck: DeckSpec, header: HeaderRow, language: str, report: Report, data: bytes | None = None
+) -> Table | None:
+    """The sheet that game.yaml chooses for the deck, in the encoding that it names."""
+    return read_table(
+        path,
+        report,
+        header.knows,
+        language=language,
+        name=deck.sheet,
+        namesake=deck.name if deck.file else None,
+        encoding=deck.encoding,
+        data=data,
+    )
+
+
 def read_table_cards(
     path: Path,
     deck: DeckSpec,
@@ -36,17 +52,7 @@ def read_table_cards(
     header = HeaderRow(deck, fields, report, beside or language, is_shared=bool(beside))
     if report.errors > errors:
         return None
-    namesake = deck.name if deck.file else None
-    table = read_table(
-        path,
-        report,
-        header.knows,
-        language=language,
-        name=deck.sheet,
-        namesake=namesake,
-        encoding=deck.encoding,
-        data=data,
-    )
+    table = read_deck_table(path, deck, header, language, report, data)
     if table is None:
         return None
     places = header.place_columns(table)

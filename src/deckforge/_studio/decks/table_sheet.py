@@ -14,12 +14,12 @@ from ..._model.diagnostic import Report
 from ..._model.source import Text
 from ..._project.fields import Field
 from ..._project.game import DeckSpec
+from ..._project.table.cards import read_deck_table
 from ..._project.table.columns import Address, header_for
 from ..._project.table.header_row import HeaderRow
 from ..._read.code_pages import code_page_of
 from ..._read.files import encoding_of, is_unicode
 from ..._read.table import WORKBOOK_SUFFIXES
-from ..._read.table.file import read_table
 from ..refusal import Refusal, first_error
 from .sheet import CARD_FIELDS, Cell, Cells, Column, Sheet, Value, entry_of
 
@@ -32,17 +32,7 @@ class TableSheet(Sheet):
         self._code_page = deck.encoding or code_page_of(language, data)
         self._header = HeaderRow(deck, fields, report := Report())
         self._fields = {**fields, **CARD_FIELDS}
-        namesake = deck.name if deck.file else None
-        table = read_table(
-            path,
-            report,
-            self._header.knows,
-            language=language,
-            name=deck.sheet,
-            namesake=namesake,
-            encoding=deck.encoding,
-            data=data,
-        )
+        table = read_deck_table(path, deck, self._header, language, report, data)
         if table is None:
             raise first_error(report)
         if path.suffix.lower() in WORKBOOK_SUFFIXES and content(path) != data:

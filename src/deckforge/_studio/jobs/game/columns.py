@@ -9,10 +9,10 @@ from ...._model.source import Text
 from ...._project.fields import Field
 from ...._project.game import DeckSpec, Game
 from ...._project.language_folder import LanguageFolder
+from ...._project.table.cards import read_deck_table
 from ...._project.table.columns import Address, fold_header, header_for
 from ...._project.table.header_row import HeaderRow
 from ...._read.table import TABLE_SUFFIXES
-from ...._read.table.file import read_table
 from ...._read.table.grid import Row
 from ...decks.table_sheet import lacking
 from ...routes import Request
@@ -54,15 +54,7 @@ def _header_row(game: Game, deck: DeckSpec, language: str, reader: HeaderRow) ->
     with suppress(Fault):
         path = LanguageFolder(game, language, Report()).deck_file(deck)
         if path and path.suffix.lower() in TABLE_SUFFIXES:
-            table = read_table(
-                path,
-                Report(),
-                reader.knows,
-                language=language,
-                name=deck.sheet,
-                namesake=deck.name if deck.file else None,
-                encoding=deck.encoding,
-            )
+            table = read_deck_table(path, deck, reader, language, Report())
             return table.header if table else None
     return None
 
