@@ -159,6 +159,13 @@ def test_what_no_fork_can_do_is_done_here(tmp_path):
         assert (shared, own_faces) == (alone, faces), trouble
 
 
+def test_a_fork_does_not_hear_a_ctrl_c_that_comes_as_it_starts(tmp_path):
+    game = write_files(tmp_path, game_files(*numbered(48)))
+    at_once = HEARS_CTRL_C + "os.register_at_fork(after_in_child=lambda: signal.raise_signal(signal.SIGINT))"
+    shared, (forks, _, _) = outcome(game, 2, "build", trouble=at_once)
+    assert forks and shared == outcome(game, 1, "build")[0]
+
+
 def running_in(session):
     def is_running(process):
         try:

@@ -91,6 +91,8 @@ def _fork(work: Callable[[J], T], jobs: Sequence[J], alike: bool, forks: ExitSta
     from .parcels import Parcels
 
     parcels, parent = Parcels(alike), os.getpid()
+    # Held back, or a fork would print a traceback for one that comes before it has begun to ignore them.
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         reader, writer = os.pipe()
         with os.fdopen(writer, "wb") as sink:
@@ -106,6 +108,7 @@ def _fork(work: Callable[[J], T], jobs: Sequence[J], alike: bool, forks: ExitSta
         # Whenever a signal comes, a fork must not go on into its parent's work, nor clear its parent's files away.
         if os.getpid() != parent:
             os._exit(1)
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
 def _serve(send: Callable[[], None], pipe: int, parent: int) -> NoReturn:
